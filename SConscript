@@ -1,0 +1,70 @@
+# What is built. Sources are found by folder, so a new file needs no edit here.
+from pathlib import Path
+
+from armature.sources import find, validation_sources
+from armature.version import version_literal
+from SCons.Script import ARGUMENTS, Alias, Default, Import
+
+Import("rules")
+rules = globals()["rules"]
+config, env = rules.config, rules.env
+optional = list(config.dependencies.defines)
+
+# Libraries
+version = Path("src/core/Version.cpp")
+rules.text_file("src/core/arm_compute_version.embed", version_literal(ARGUMENTS))
+core = find("src/common/**/*.cpp", "src/core/*.cpp", "src/core/ops/**/*.cpp", "src/cpu/**/*.cpp", "src/runtime/**/*.cpp")
+objects = [node for isa in config.isas for node in rules.isa_objects(isa)]
+objects += rules.objects(source for source in core if source != version)
+objects += rules.objects([version], CPPPATH=["#", rules.path("src/core")])
+libraries = rules.library("arm_compute", objects)
+
+# Many recipes still link libarm_compute_core, which has long been empty.
+empty = env.Object(rules.text_file("obj/Empty.cpp", "\n"), CXXFLAGS="-fPIC")
+libraries += rules.library("arm_compute_core", empty)
+
+graph = rules.objects(find("src/graph/**/*.cpp", "src/import/**/*.cpp"), CPPDEFINES=optional)
+libraries += rules.library("arm_compute_graph", graph or empty, needs=["arm_compute"])
+Default(Alias("libraries", libraries))
+
+# Examples
+helpers = rules.archive("obj/helpers", rules.objects(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional) or empty)
+examples = []
+for source in find("examples/*.cpp"):
+    examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
+Alias("examples", examples)
+programs = list(examples) if config.options.examples else []
+
+# Tests
+tests = []
+googletest = config.dependencies.googletest_sources
+test_settings = {"CPPDEFINES": optional}
+if googletest:
+    test_settings["CCFLAGS"] = ["-isystem", str(googletest / "include")]
+support = rules.archive("obj/test_support", rules.objects(find("tests/support/*.cpp"), "-O1", **test_settings) or empty)
+if config.dependencies.validation_tests:
+    # An archive's main() is taken only when the tests have none of their own.
+    framework = ["gtest_main", "gtest"]
+    if googletest:
+        sources = [googletest / "src/gtest-all.cc", googletest / "src/gtest_main.cc"]
+        flags = ["-w", "-isystem", str(googletest), *test_settings["CCFLAGS"]]
+        framework = rules.archive("obj/googletest", rules.objects(sources, "-O1", CCFLAGS=flags))
+    objects = rules.objects(validation_sources(config.options.test_filter), "-O1", **test_settings)
+    tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework)
+if config.dependencies.benchmark_tests:
+    objects = rules.objects(find("tests/benchmark/**/*.cpp"), **test_settings)
+    tests += rules.program("tests/arm_compute_benchmark", objects, [*support, *helpers, "benchmark_main", "benchmark"])
+Alias("tests", tests)
+programs += tests
+Default(programs)
+
+if config.options.export_compile_commands:
+    Default(Alias("compile_commands", env.CompilationDatabase(rules.path("compile_commands.json"))))
+
+if config.install_dir:
+    installed = env.InstallVersionedLib(str(config.install_dir / "lib"), libraries)
+    installed += env.Install(str(config.install_dir / "bin"), programs)
+    for header in find("arm_compute/**/*.h", "support/**/*.h", "utils/**/*.h", "include/*/**/*.h*"):
+        below_include = header if header.parts[0] == "include" else "include" / header
+        installed += env.InstallAs(str(config.install_dir / below_include), str(header))
+    Default(Alias("install", installed))

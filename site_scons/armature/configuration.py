@@ -1,0 +1,89 @@
+"""Everything that is decided before anything is built, and the flags that follow from it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from armature import BuildError
+from armature.dependencies import Dependencies, probe_dependencies
+from armature.isas import Isa, isas_of
+from armature.options import Options, parse_options
+from armature.target import AARCH64, ARM32, Target, resolve_target
+from armature.toolchain import Toolchain, find_toolchain
+
+
+@dataclass(frozen=True)
+class Configuration:
+    options: Options
+    target: Target
+    isas: list[Isa]
+    toolchain: Toolchain
+    dependencies: Dependencies
+    notes: list[str]
+
+    @property
+    def build_dir(self) -> Path:
+        return Path(os.path.abspath(Path("build") / os.path.expanduser(self.options.build_dir)))
+
+    @property
+    def install_dir(self) -> Path | None:
+        return self.build_dir / os.path.expanduser(self.options.install_dir) if self.options.install_dir else None
+
+    def common_flags(self) -> list[str]:
+        flags = ["-std=c++17", "-fPIC", "-pthread", "-Wall", "-Wextra", *self.target.flags]
+        if self.target.os != "macos":
+            flags.append("-fno-semantic-interposition")
+        if not self.toolchain.is_clang:
+            flags.append("-Wno-psabi")
+        if self.options.Werror:
+            flags.append("-Werror")
+        if self.options.debug:
+            flags.append("-g")
+        return flags
+
+    def baseline_flags(self, optimisation: str) -> list[str]:
+        """For code that runs on every CPU of the target."""
+        options = self.options
+        flags = [*self.common_flags(), "-O0" if options.debug else optimisation]
+        if options.asserts or options.debug:
+            flags += ["-DARM_COMPUTE_ASSERTS_ENABLED", "-D_GLIBCXX_ASSERTIONS"]
+        else:
+            flags.append("-DNDEBUG")
+        if options.cppthreads:
+            flags.append("-DARM_COMPUTE_CPP_SCHEDULER")
+        if options.openmp:
+            flags += ["-DARM_COMPUTE_OPENMP_SCHEDULER", "-fopenmp"]
+        flags += [f"-DARMATURE_HAS_{isa.name.upper()}" for isa in self.isas]
+        return [*flags, *self.toolchain.cxx_flags]
+
+    def isa_flags(self, isa: Isa) -> list[str]:
+        flags = [*self.common_flags(), "-DNDEBUG", f"-DARMATURE_ISA={isa.name}", f"-DARMATURE_ISA_{isa.name.upper()}"]
+        flags += ["-ffp-contract=off", "-fno-math-errno", "-fno-exceptions"]
+        if self.target.family in (AARCH64, ARM32) and not self.toolchain.is_clang:
+            flags.append("-fno-schedule-insns")  # scheduling before register allocation spills accumulators
+        # Last, so that the user's -march cannot take the ISA away, nor their -O0 leave inline functions to leak.
+        return [*flags, *self.toolchain.cxx_flags, "-O3", *isa.flags.split()]
+
+    def link_flags(self) -> list[str]:
+        flags = ["-pthread"]
+        if self.options.openmp:
+            flags.append("-fopenmp")
+        if self.options.standalone:
+            flags += ["-static-libgcc", "-static-libstdc++"]
+        return [*flags, *self.toolchain.link_flags]
+
+
+def configure(arguments: Mapping[str, str], environment: Mapping[str, str]) -> Configuration:
+    options, notes = parse_options(arguments)
+    target = resolve_target(options)
+    isas = isas_of(target)
+    if not isas:
+        raise BuildError(f"there are no kernels for {target.family.name} (arch={target.arch}) yet: use arch=armv8a")
+    if target.arch.endswith("-sme2"):
+        notes.append(f"there are no SME kernels, so arch={target.arch} builds as SVE2")
+    toolchain = find_toolchain(options, target, environment)
+    dependencies, missing = probe_dependencies(options, toolchain)
+    return Configuration(options, target, isas, toolchain, dependencies, notes + missing)

@@ -1,0 +1,52 @@
+"""Probes the optional libraries for the target."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from armature.options import Options
+from armature.toolchain import Toolchain
+
+GOOGLETEST_SOURCES = Path("/usr/src/googletest/googletest")
+
+
+@dataclass(frozen=True)
+class Dependencies:
+    defines: tuple[str, ...]
+    validation_tests: bool
+    # Set when GoogleTest has no library for the target, as in a cross build.
+    googletest_sources: Path | None
+    benchmark_tests: bool
+
+
+def probe_dependencies(options: Options, toolchain: Toolchain) -> tuple[Dependencies, list[str]]:
+    """Return what was found, and a note for each thing that is turned off."""
+    notes = []
+
+    def found(present: bool, name: str, package: str, loss: str) -> bool:
+        if not present:
+            notes.append(f"{name} was not found for the target, so {loss} (Debian and Ubuntu: apt install {package})")
+        return present
+
+    def has_library(header: str, library: str) -> bool:
+        return toolchain.has_header(header) and not toolchain.link_error(f"-l{library}", "-pthread")
+
+    defines = []
+    if found(toolchain.has_header("stb/stb_image.h"), "stb", "libstb-dev", "JPEG and PNG pictures cannot be read"):
+        defines.append("ARMATURE_HAS_STB")
+    has_json = toolchain.has_header("nlohmann/json.hpp")
+    if found(has_json, "nlohmann-json", "nlohmann-json3-dev", "safetensors weights cannot be read"):
+        defines.append("ARMATURE_HAS_JSON")
+
+    from_sources = options.validation_tests and not has_library("gtest/gtest.h", "gtest")
+    validation = options.validation_tests and found(
+        not from_sources or GOOGLETEST_SOURCES.is_dir(), "GoogleTest", "libgtest-dev", "the tests are not built"
+    )
+    benchmark = options.benchmark_tests and found(
+        has_library("benchmark/benchmark.h", "benchmark"),
+        "Google Benchmark",
+        "libbenchmark-dev, of the target's architecture",
+        "the benchmarks are not built",
+    )
+    return Dependencies(tuple(defines), validation, GOOGLETEST_SOURCES if from_sources else None, benchmark), notes

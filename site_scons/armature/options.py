@@ -1,0 +1,150 @@
+"""The command line's NAME=VALUE options, under the Compute Library's names."""
+
+from __future__ import annotations
+
+import dataclasses
+import difflib
+from collections.abc import Mapping
+from typing import Any
+
+from armature import BuildError
+
+BOOLEANS = {
+    **dict.fromkeys(("1", "y", "yes", "t", "true", "on", "all"), True),
+    **dict.fromkeys(("0", "n", "no", "f", "false", "off", "none"), False),
+}
+
+
+def flag(default: bool | None, meaning: str) -> Any:
+    return dataclasses.field(default=default, metadata={"meaning": meaning, "values": ("0", "1")})
+
+
+def text(default: str, meaning: str, values: tuple[str, ...] = ()) -> Any:
+    return dataclasses.field(default=default, metadata={"meaning": meaning, "values": values})
+
+
+@dataclasses.dataclass(frozen=True)
+class Options:
+    """The options that change what is built."""
+
+    arch: str = text("", "Target, such as armv8a, armv8.2-a-sve or x86_64; the host if empty")
+    estate: str = text("auto", "Execution state", ("auto", "32", "64"))
+    os: str = text("auto", "Target system", ("auto", "linux", "android", "tizen", "macos", "openbsd"))
+    build: str = text("cross_compile", "native never adds a compiler prefix", ("native", "cross_compile"))
+    multi_isa: bool | None = flag(None, "Kernels for every ISA, chosen at run time; on unless arch names an Arm CPU")
+    debug: bool = flag(False, "-O0 -g outside the kernels, and asserts=1")
+    asserts: bool = flag(False, "Internal assertions; arguments are checked in every build")
+    Werror: bool = flag(False, "Warnings are errors")
+    cppthreads: bool = flag(True, "The library's own thread pool")
+    openmp: bool = flag(False, "The OpenMP scheduler")
+    examples: bool = flag(True, "The example programs")
+    validation_tests: bool = flag(False, "tests/arm_compute_validation")
+    benchmark_tests: bool = flag(False, "tests/arm_compute_benchmark")
+    test_filter: str = text("*.cpp", "Comma-separated globs of the files in tests/validation to build")
+    standalone: bool = flag(False, "Static libraries only; programs carry libgcc and libstdc++")
+    set_soname: bool = flag(False, "Versioned shared libraries, with links")
+    build_dir: str = text(".", "Where outputs go; a relative path is below build/")
+    install_dir: str = text("", "Where to install; a relative path is below the build folder")
+    toolchain_prefix: str = text("auto", "Prefix of the compiler and binutils")
+    compiler_prefix: str = text("auto", "Prefix of the compiler alone")
+    compiler_cache: str = text("", "Command put before the compiler, such as ccache")
+    extra_cxx_flags: str = text("", "Appended to every compile")
+    extra_link_flags: str = text("", "Appended to every link")
+    mapfile: bool = flag(False, "A linker map beside each shared library and program")
+    export_compile_commands: bool = flag(False, "compile_commands.json in the build folder")
+
+
+FIELDS = {field.name: field for field in dataclasses.fields(Options)}
+
+NO_GPU = "there is no GPU back end yet"
+NO_SUBSETS = "the library is always built whole; link it statically to drop what a program does not use"
+NO_BARE_METAL = "there is no bare-metal port"
+NO_COUNTERS = "the benchmarks read no hardware counters"
+
+# Options that have one workable value: name -> (that value, why there is no other).
+FIXED: dict[str, tuple[bool | str, str]] = {
+    "neon": (True, "the CPU back end is the only one"),
+    "opencl": (False, NO_GPU),
+    "gemm_tuner": (False, NO_GPU),
+    "compress_kernels": (False, NO_GPU),
+    "experimental_dynamic_fusion": (False, NO_GPU),
+    "gles_compute": (False, "there is no OpenGL ES back end"),
+    "exceptions": (True, "configure() reports errors by throwing"),
+    "logging": (False, "the library writes no log"),
+    "data_type_support": ("all", NO_SUBSETS),
+    "data_layout_support": ("all", NO_SUBSETS),
+    "build_config": ("", NO_SUBSETS),
+    "high_priority": (False, NO_SUBSETS),
+    "linker_script": ("", NO_BARE_METAL),
+    "specs_file": ("", NO_BARE_METAL),
+    "external_tests_dir": ("", "tests come only from this tree"),
+    "internal_only": (False, "there are no internal tests"),
+    "benchmark_examples": (False, "benchmark_tests=1 builds the network benchmarks"),
+    "validate_examples": (False, "validation_tests=1 builds the network tests"),
+    "reference_openmp": (False, "the tests' reference code runs on one thread"),
+    "pmu": (False, NO_COUNTERS),
+    "mali": (False, NO_COUNTERS),
+}
+
+# Options whose every value gives the same library: name -> (values, why). Recipes pass them, so they get a note.
+SAME_KERNELS = "fixed weight formats need no kernels of their own"
+MOOT: dict[str, tuple[tuple[str, ...], str]] = {
+    "fixed_format_kernels": (("0", "1"), SAME_KERNELS),
+    "experimental_fixed_format_kernels": (("0", "1"), SAME_KERNELS),
+    "embed_kernels": (("0", "1"), "there are no OpenCL kernels"),
+    "custom_options": (("none", "disable_mmla_fp"), "no kernel uses the SVE F32 matrix instructions"),
+}
+
+REFUSED_VALUES = {
+    ("os", "bare_metal"): NO_BARE_METAL,
+    ("os", "windows"): "there is no Windows port",
+    ("build", "embed_only"): NO_GPU,
+}
+
+
+def parse_value(name: str, value: str, values: tuple[str, ...]) -> bool | str:
+    if values == ("0", "1"):
+        if value.lower() in BOOLEANS:
+            return BOOLEANS[value.lower()]
+    elif not values or value in values:
+        return value
+    raise BuildError(f"{name}={value} is not valid: use one of {', '.join(values)}")
+
+
+def check_fixed(name: str, value: str) -> None:
+    only, reason = FIXED[name]
+    if parse_value(name, value, ("0", "1") if isinstance(only, bool) else ()) != only:
+        raise BuildError(f"{name}={value} is not supported: {reason}. Leave {name} out")
+
+
+def unknown_option(name: str) -> BuildError:
+    close = difflib.get_close_matches(name, [*FIELDS, *FIXED, *MOOT], n=1)
+    return BuildError(f"unknown option {name}: " + (f"did you mean {close[0]}?" if close else "scons -h lists them"))
+
+
+def parse_options(arguments: Mapping[str, str]) -> tuple[Options, list[str]]:
+    """Return the options, and a note for each argument that changes nothing."""
+    values: dict[str, Any] = {}
+    notes = []
+    for name, value in arguments.items():
+        if (name, value) in REFUSED_VALUES:
+            raise BuildError(f"{name}={value} is not supported: {REFUSED_VALUES[name, value]}. Leave {name} out")
+        if name in FIELDS:
+            values[name] = parse_value(name, value, FIELDS[name].metadata["values"])
+        elif name in FIXED:
+            check_fixed(name, value)
+        elif name in MOOT:
+            parse_value(name, value, MOOT[name][0])
+            notes.append(f"{name}={value} changes nothing: {MOOT[name][1]}")
+        else:
+            raise unknown_option(name)
+    return Options(**values), notes
+
+
+def options_help() -> str:
+    lines = ["", "Usage: scons [NAME=VALUE...] [libraries | examples | tests | install | PROGRAM...]", ""]
+    for name, field in FIELDS.items():
+        default = {True: "1", False: "0", None: "auto"}.get(field.default, field.default)  # type: ignore[arg-type]
+        choices = "|".join(field.metadata["values"])
+        lines.append(f"  {f'{name}={default}':28}{field.metadata['meaning']}" + (f" ({choices})" if choices else ""))
+    return "\n".join([*lines, "", "--verbose prints whole commands. docs/building.md has the rest.", ""])

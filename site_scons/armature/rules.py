@@ -1,0 +1,119 @@
+"""How objects, libraries and programs are made. SConscript says which."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from SCons.Action import Action
+from SCons.Environment import Environment
+
+from armature.configuration import Configuration
+from armature.isa_symbols import isa_leaks
+from armature.isas import Isa
+from armature.version import VERSION
+
+Nodes = list[Any]
+
+
+def write_value(target: Nodes, source: Nodes, env: Environment) -> None:
+    Path(target[0].abspath).write_text(source[0].read(), encoding="utf-8")
+
+
+def check_isa_object(target: Nodes, source: Nodes, env: Environment) -> int:
+    faults = isa_leaks(env["NM"], str(target[0]), env["ISA"])
+    for fault in faults:
+        print(f"error: {fault}", file=sys.stderr)
+    return 1 if faults else 0
+
+
+def shell_words(words: Iterable[str]) -> str:
+    """Quote words so that they survive both SCons's substitution and the shell."""
+    return shlex.join(words).replace("$", "$$")
+
+
+class Rules:
+    def __init__(self, config: Configuration, verbose: bool) -> None:
+        self.config = config
+        self.is_macos = config.target.os == "macos"
+        toolchain = config.toolchain
+        self.env = Environment(
+            ENV=dict(os.environ),
+            tools=["g++", "applelink" if self.is_macos else "gnulink", "ar"],
+            CXX=shell_words([*shlex.split(config.options.compiler_cache), *toolchain.cxx]),
+            LINK=shell_words(toolchain.cxx),
+            AR=toolchain.ar,
+            RANLIB=toolchain.ranlib,
+            NM=toolchain.nm,
+            CPPPATH=["#", "#include"],
+            LIBPATH=[str(config.build_dir)],
+            LINKFLAGS=[],
+        )
+        # Objects are compiled once, as position-independent code, for both kinds of library.
+        self.env["STATIC_AND_SHARED_OBJECTS_ARE_THE_SAME"] = True
+        self.env.Decider("MD5-timestamp")
+        self.env.SConsignFile(self.path(".sconsign"))
+        if not verbose:
+            self.env.Replace(CXXCOMSTR="Compiling $TARGET", ARCOMSTR="Archiving $TARGET", RANLIBCOMSTR="Indexing $TARGET")
+            self.env.Replace(LINKCOMSTR="Linking $TARGET", SHLINKCOMSTR="Linking $TARGET")
+        if config.options.export_compile_commands:
+            self.env.Tool("compilation_db")
+
+    def path(self, name: str) -> str:
+        return str(self.config.build_dir / name)
+
+    def text_file(self, name: str, text: str) -> Nodes:
+        return list(self.env.Command(self.path(name), self.env.Value(text), Action(write_value, "Writing $TARGET")))
+
+    def compile(self, sources: Iterable[Path], flags: Sequence[str], folder: str = "obj", **settings: Any) -> Nodes:
+        env = self.env.Clone(CXXFLAGS=shell_words(flags), **settings)
+        return [
+            env.Object(self.path(f"{folder}/{source.relative_to(source.anchor).with_suffix('.o')}"), str(source))[0]
+            for source in sources
+        ]
+
+    def objects(self, sources: Iterable[Path], optimisation: str = "-O2", **settings: Any) -> Nodes:
+        return self.compile(sources, self.config.baseline_flags(optimisation), **settings)
+
+    def isa_objects(self, isa: Isa) -> Nodes:
+        objects = self.compile(isa.sources(), self.config.isa_flags(isa), f"obj/{isa.name}", ISA=isa.name)
+        self.env.AddPostAction(objects, Action(check_isa_object, None))
+        return objects
+
+    def archive(self, name: str, objects: Nodes) -> Nodes:
+        return list(self.env.StaticLibrary(self.path(name), objects))
+
+    def link_flags(self, output: str, search: Sequence[str], extra: Sequence[str] = ()) -> str:
+        """`search` says where the project's shared libraries are, relative to the output."""
+        origin = "@loader_path" if self.is_macos else "$ORIGIN"
+        flags = [] if self.config.options.standalone else [f"-Wl,-rpath,{origin}{folder}" for folder in search]
+        if self.config.options.mapfile:
+            flags.append(f"-Wl,{'-map' if self.is_macos else '-Map'},{output}.map")
+        return shell_words([*flags, *extra, *self.config.link_flags()])
+
+    def library(self, name: str, objects: Nodes, needs: Sequence[str] = ()) -> Nodes:
+        """Return the static library and, unless the build is standalone, the shared one."""
+        static = self.archive(f"{name}-static", objects)
+        if self.config.options.standalone:
+            return static
+        settings = {"SHLIBVERSION": VERSION} if self.config.options.set_soname else {}
+        if self.is_macos:
+            extra = [f"-Wl,-install_name,@rpath/lib{name}.dylib"]
+        else:
+            extra = ["-Wl,-Bsymbolic-functions", *([] if settings else [f"-Wl,-soname,lib{name}.so"])]
+        flags = self.link_flags(self.path(f"lib{name}"), [""], extra)
+        shared = self.env.SharedLibrary(self.path(name), objects, LIBS=list(needs), LINKFLAGS=flags, **settings)
+        return static + list(shared)
+
+    def program(self, name: str, objects: Nodes, libraries: Sequence[Any]) -> Nodes:
+        """Link against `libraries` and then the project's own. The program's file name becomes a target."""
+        suffix = "-static" if self.config.options.standalone else ""
+        own = [f"arm_compute_graph{suffix}", f"arm_compute{suffix}"]
+        flags = self.link_flags(self.path(name), ["/..", "/../lib"])
+        program = self.env.Program(self.path(name), objects, LIBS=[*libraries, *own], LINKFLAGS=flags)
+        self.env.Alias(Path(name).name, program)
+        return list(program)
