@@ -1,0 +1,36 @@
+// How an ISA offers its kernels. A family of kernels is a plain struct in its own header, with a `name`, a function
+// pointer and whatever else selection needs; src/cpu/Kernels.h reads the result.
+#pragma once
+
+#include <cstddef>
+
+namespace arm_compute::kernels {
+
+enum class Family { Gemm, Depthwise, Winograd, Activation, Arithmetic, Pooling, Softmax, Transpose, Count };
+
+class KernelList;
+
+/// Keeps a copy of the `size` bytes at `kernel`. Compiled for the baseline, so ISA code inlines nothing from it.
+void append(KernelList &list, Family family, const void *kernel, size_t size);
+
+#ifdef ARMATURE_ISA
+namespace ARMATURE_ISA {
+
+#define ARMATURE_QUOTE_(text) #text
+#define ARMATURE_QUOTE(text) ARMATURE_QUOTE_(text)
+/// A kernel's name, such as "neon_gemm_f32".
+#define ARMATURE_KERNEL_NAME(text) ARMATURE_QUOTE(ARMATURE_ISA) "_" text
+
+template <typename Kernel>
+void offer(KernelList &list, const Kernel &kernel)
+{
+    append(list, Kernel::family, &kernel, sizeof kernel);
+}
+
+/// The ISA's entry point. It runs only on a CPU that has the ISA, so it may ask for the vector length.
+void list_kernels(KernelList &list);
+
+} // namespace ARMATURE_ISA
+#endif
+
+} // namespace arm_compute::kernels

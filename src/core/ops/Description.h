@@ -1,0 +1,35 @@
+// The list of operators. Each is a struct of parameters and an `infer` overload, which checks the inputs and
+// gives the output. Which data types have kernels is for each back end to say.
+#pragma once
+
+#include "src/core/ops/Activation.h"
+#include "src/core/ops/Arithmetic.h"
+#include "src/core/ops/BatchNormalization.h"
+#include "src/core/ops/Concatenate.h"
+#include "src/core/ops/Convolution.h"
+#include "src/core/ops/DepthwiseConvolution.h"
+#include "src/core/ops/FullyConnected.h"
+#include "src/core/ops/MatMul.h"
+#include "src/core/ops/Pad.h"
+#include "src/core/ops/Permute.h"
+#include "src/core/ops/Pooling.h"
+#include "src/core/ops/Reshape.h"
+#include "src/core/ops/Softmax.h"
+
+#include <variant>
+
+namespace arm_compute::ops {
+
+using Description = std::variant<Activation, Arithmetic, BatchNormalization, Concatenate, Convolution,
+                                 DepthwiseConvolution, FullyConnected, MatMul, Pad, Permute, Pooling, Reshape, Softmax>;
+
+const char *name_of(const Description &op);
+
+/// Checks the inputs, and gives the dense output that follows from them.
+Status infer_output(const Description &op, const Inputs &inputs, TensorInfo &output);
+
+/// As `infer_output`, and checks `given` against the result. `resolved` becomes a copy of `given`, with whatever that
+/// left empty filled in.
+Status resolve_output(const Description &op, const Inputs &inputs, const ITensorInfo *given, TensorInfo &resolved);
+
+} // namespace arm_compute::ops

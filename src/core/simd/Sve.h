@@ -1,0 +1,86 @@
+// The vector layer for SVE, at any vector length. Include Simd.h instead.
+#pragma once
+
+#include <arm_sve.h>
+
+namespace arm_compute::simd::ARMATURE_ISA {
+
+using Floats = svfloat32_t;
+using Part = svbool_t;
+
+constexpr size_t register_count = 32;
+
+template <typename T>
+ARMATURE_INLINE size_t lanes()
+{
+    return sizeof(T) == 4 ? svcntw() : sizeof(T) == 2 ? svcnth() : svcntb();
+}
+
+template <typename T>
+ARMATURE_INLINE Part first_lanes(size_t count)
+{
+    return svwhilelt_b8(uint64_t(0), uint64_t(count * sizeof(T)));
+}
+
+ARMATURE_INLINE Part all()
+{
+    return svptrue_b8();
+}
+
+ARMATURE_INLINE Floats splat(float value)
+{
+    return svdup_f32(value);
+}
+ARMATURE_INLINE Floats load(const float *source, Part part = all())
+{
+    return svld1(part, source);
+}
+ARMATURE_INLINE void store(float *target, Floats value, Part part = all())
+{
+    svst1(part, target, value);
+}
+
+ARMATURE_INLINE Floats add(Floats a, Floats b)
+{
+    return svadd_x(all(), a, b);
+}
+ARMATURE_INLINE Floats sub(Floats a, Floats b)
+{
+    return svsub_x(all(), a, b);
+}
+ARMATURE_INLINE Floats mul(Floats a, Floats b)
+{
+    return svmul_x(all(), a, b);
+}
+ARMATURE_INLINE Floats mul_add(Floats sum, Floats a, Floats b)
+{
+    return svmla_x(all(), sum, a, b);
+}
+ARMATURE_INLINE Floats max(Floats a, Floats b)
+{
+    return svmax_x(all(), b, a);
+}
+ARMATURE_INLINE Floats min(Floats a, Floats b)
+{
+    return svmin_x(all(), b, a);
+}
+
+/// An array of SVE vectors is not allowed, but one of pointers to named vectors is. Once the loops over it are
+/// unrolled, the optimiser removes the pointers and the unused vectors.
+template <typename V>
+struct VectorArray {
+    V *const vectors[32];
+
+    ARMATURE_INLINE V &operator[](size_t index) const { return *vectors[index]; }
+};
+
+#define ARMATURE_NAMES_8(prefix) prefix##0, prefix##1, prefix##2, prefix##3, prefix##4, prefix##5, prefix##6, prefix##7
+#define ARMATURE_NAMES_32(prefix)                                                                                      \
+    ARMATURE_NAMES_8(prefix##_a), ARMATURE_NAMES_8(prefix##_b), ARMATURE_NAMES_8(prefix##_c),                          \
+        ARMATURE_NAMES_8(prefix##_d)
+#define ARMATURE_VECTORS(T, name, count)                                                                               \
+    static_assert((count) <= 32);                                                                                      \
+    Vector<T> ARMATURE_NAMES_32(name);                                                                                 \
+    const VectorArray<Vector<T>> name = {{ARMATURE_NAMES_32(&name)}}
+
+} // namespace arm_compute::simd::ARMATURE_ISA

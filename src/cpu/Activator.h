@@ -1,0 +1,31 @@
+#pragma once
+
+#include "arm_compute/core/Types.h"
+#include "arm_compute/function_info/ActivationLayerInfo.h"
+
+namespace arm_compute::kernels {
+struct ActivationKernel;
+}
+
+namespace arm_compute::cpu {
+
+/// An activation fused into another operator. Kernels clamp to `min()` and `max()` in registers, which is all that
+/// the ReLUs need; `finish` applies any other function to a block while it is still in cache.
+class Activator {
+public:
+    /// `type` is that of the values, and must have activation kernels.
+    Activator(const ActivationLayerInfo &activation, DataType type);
+
+    /// Infinite where there is no bound.
+    float min() const { return min_; }
+    float max() const { return max_; }
+
+    /// Works in place, and does nothing if clamping was enough.
+    void finish(void *block, size_t rows, size_t columns, ptrdiff_t row_stride) const;
+
+private:
+    const kernels::ActivationKernel *kernel_ = nullptr;
+    float min_, max_, a_, b_;
+};
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "src/cpu/Scratch.h"
+#include "src/cpu/View.h"
+
+namespace arm_compute::cpu {
+
+/// Copies between views of one shape and type with any strides, on the scheduler's threads; so not from in a tile.
+void copy(const View &source, const View &target);
+/// The same on the calling thread alone.
+void copy_serially(const View &source, const View &target);
+
+/// Stands a dense scratch tensor in for one whose strides a kernel cannot use. This is also how NCHW runs.
+class Staged {
+public:
+    enum Use { Read, Write };
+
+    /// If `usable`, this is `tensor` itself and costs nothing. Otherwise `Read` copies it in.
+    Staged(const View &tensor, bool usable, Use use);
+
+    const View &view() const { return view_; }
+    /// Copies what was written out to the tensor.
+    void write_back() const;
+
+private:
+    Scratch memory_;
+    View tensor_, view_;
+};
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,27 @@
+// The CPU's operators. Each `make` gets operands that the description has already accepted, and refuses only what the
+// CPU has no kernel for.
+#pragma once
+
+#include "src/cpu/Operator.h"
+
+namespace arm_compute::cpu {
+
+using OperatorPtr = std::unique_ptr<Operator>;
+
+Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::BatchNormalization &op, const ops::Inputs &inputs, const ITensorInfo &output,
+            OperatorPtr &result);
+Status make(const ops::Concatenate &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::DepthwiseConvolution &op, const ops::Inputs &inputs, const ITensorInfo &output,
+            OperatorPtr &result);
+Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Pad &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Permute &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Reshape &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Softmax &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+
+} // namespace arm_compute::cpu
