@@ -1,0 +1,30 @@
+#include "tests/support/Random.h"
+
+namespace arm_compute::test {
+
+uint64_t Random::next()
+{
+    uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    return bits ^ (bits >> 31);
+}
+
+size_t Random::between(size_t low, size_t high)
+{
+    return low + size_t(next() % (uint64_t(high - low) + 1));
+}
+
+double Random::real(double low, double high)
+{
+    return low + (high - low) * (double(next() >> 11) * 0x1p-53);
+}
+
+TensorShape Random::shape(size_t rank, size_t max_size)
+{
+    TensorShape result;
+    for (size_t d = 0; d < rank; ++d) result.set(d, between(1, max_size));
+    return result;
+}
+
+} // namespace arm_compute::test
