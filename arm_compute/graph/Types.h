@@ -1,0 +1,70 @@
+#pragma once
+
+#include "arm_compute/core/Error.h"
+#include "arm_compute/core/PixelValue.h"
+#include "arm_compute/core/Types.h"
+#include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/function_info/FullyConnectedLayerInfo.h"
+#include "arm_compute/runtime/CL/CLTunerTypes.h"
+#include "arm_compute/runtime/CL/CLTypes.h"
+
+#include <limits>
+#include <string>
+
+namespace arm_compute {
+namespace graph {
+
+using arm_compute::ActivationLayerInfo;
+using arm_compute::CLBackendType;
+using arm_compute::CLTunerMode;
+using arm_compute::Coordinates;
+using arm_compute::DataLayout;
+using arm_compute::DataLayoutDimension;
+using arm_compute::DataType;
+using arm_compute::DimensionRoundingType;
+using arm_compute::FullyConnectedLayerInfo;
+using arm_compute::PadStrideInfo;
+using arm_compute::PermutationVector;
+using arm_compute::PixelValue;
+using arm_compute::PoolingLayerInfo;
+using arm_compute::PoolingType;
+using arm_compute::Size2D;
+using arm_compute::Status;
+using arm_compute::TensorShape;
+
+using Activation = ActivationLayerInfo::ActivationFunction;
+
+using GraphID = unsigned int;
+using NodeID = unsigned int;
+constexpr NodeID EmptyNodeID = std::numeric_limits<NodeID>::max();
+
+/// Where a graph runs. NEON is the CPU of any architecture, and is what UNSPECIFIED means.
+enum class Target { UNSPECIFIED, NEON, CL, CLVK };
+
+enum class EltwiseOperation { Add, Sub, Mul, Max, Div, Min };
+
+/// A wish: a convolution that the method cannot compute gets the default.
+enum class ConvolutionMethod { Default, GEMM, Direct, Winograd };
+
+/// All of these give the same kernels.
+enum class DepthwiseConvolutionMethod { Default, GEMV, Optimized3x3 };
+
+/// Whether faster, less exact kernels are allowed.
+enum class FastMathHint { Enabled, Disabled };
+
+struct GraphConfig {
+    bool use_function_memory_manager = true;   ///< Scratch memory is shared whatever this says.
+    bool use_function_weights_manager = true;  ///< Weights are released once packed whatever this says.
+    bool use_transition_memory_manager = true; ///< If false, no layer's result reuses the memory of another.
+    bool use_tuner = false;                    ///< For OpenCL targets.
+    bool use_synthetic_type = false;           ///< Refused if true.
+    DataType synthetic_type = DataType::QASYMM8;
+    CLTunerMode tuner_mode = CLTunerMode::EXHAUSTIVE;
+    int num_threads = -1; ///< Given to the process's scheduler, for which 0 is automatic. Negative leaves it alone.
+    std::string tuner_file = "acl_tuner.csv";
+    std::string mlgo_file = "heuristics.mlgo";
+    CLBackendType backend_type = CLBackendType::Native;
+};
+
+} // namespace graph
+} // namespace arm_compute
