@@ -21,4 +21,12 @@ struct FullyConnected {
 
 Status infer(const FullyConnected &op, const Inputs &inputs, TensorInfo &output);
 
+struct FullyConnectedShape {
+    size_t depth, outputs, rows;
+    bool flattens; ///< The depth is spread over the first three dimensions of Src, rather than all in the first.
+};
+
+/// For inputs that `infer` accepts.
+FullyConnectedShape shape_of(const FullyConnected &op, const Inputs &inputs);
+
 } // namespace arm_compute::ops

@@ -18,6 +18,8 @@ struct MatMul {
     bool accumulate = false; ///< Adds what the output already holds, before the activation.
     /// A is (depth, width, height, batches), and each pixel is a row.
     bool a_is_image = false;
+    /// Dimension 2 of B is read as its dimension 3, so A (depth, rows, 1, batch) goes with B (columns, depth, batch).
+    bool batch_in_dimension_3 = false;
     /// If not 0, the output is (columns, rows / output_height, output_height, batches).
     size_t output_height = 0;
     ActivationLayerInfo activation;
@@ -26,5 +28,13 @@ struct MatMul {
 };
 
 Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output);
+
+/// The sizes of one product of the batch.
+struct MatMulShape {
+    size_t depth, rows, columns;
+};
+
+/// For inputs that `infer` accepts.
+MatMulShape shape_of(const MatMul &op, const Inputs &inputs);
 
 } // namespace arm_compute::ops

@@ -1,0 +1,66 @@
+#include "src/core/ops/Convolution.h"
+
+#include "src/core/ops/Product.h"
+
+namespace arm_compute::ops {
+namespace {
+
+Status require_groups(const Convolution &op, const ImageShape &image, const ImageShape &filters)
+{
+    ARMATURE_REQUIRE(op.groups != 0 && image.channels % op.groups == 0 && filters.batches % op.groups == 0,
+                     "the number of groups is ", op.groups, ", but must divide both the ", image.channels,
+                     " channels of src and the ", filters.batches, " filters of weights");
+    ARMATURE_REQUIRE(filters.channels == image.channels / op.groups, "weights has ", filters.channels,
+                     " channels in each filter, but src has ", image.channels / op.groups,
+                     op.groups == 1 ? "" : " in each group");
+    ARMATURE_REQUIRE(op.groups == 1 || !is_fixed_format(op.weight_format), "the number of groups is ", op.groups,
+                     ", but must be 1 with a fixed weight format");
+    return {};
+}
+
+Status require_winograd(const Convolution &op, const ImageShape &filters)
+{
+    const auto [stride_x, stride_y] = op.window.stride();
+    ARMATURE_REQUIRE(filters.width == 3 && filters.height == 3, "weights has ", filters.width, "x", filters.height,
+                     " filters, but Winograd needs 3x3");
+    ARMATURE_REQUIRE(stride_x == 1 && stride_y == 1, "the stride is ", stride_x, "x", stride_y,
+                     ", but Winograd needs 1x1");
+    ARMATURE_REQUIRE(op.dilation.width == 1 && op.dilation.height == 1, "the dilation is ", op.dilation.width, "x",
+                     op.dilation.height, ", but Winograd needs 1x1");
+    ARMATURE_REQUIRE(op.groups == 1, "the number of groups is ", op.groups, ", but Winograd needs 1");
+    ARMATURE_REQUIRE(!is_fixed_format(op.weight_format), "weights has a fixed format, but Winograd needs plain ones");
+    return {};
+}
+
+} // namespace
+
+Status infer(const Convolution &op, const Inputs &inputs, TensorInfo &output)
+{
+    const ITensorInfo *src = optional(inputs, Convolution::Src), *weights = optional(inputs, Convolution::Weights);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_images_and_filters(src, weights));
+    const DataLayout layout = src->data_layout();
+    const ImageShape image = ImageShape::of(src->tensor_shape(), layout);
+    const ImageShape filters = ImageShape::of(weights->tensor_shape(), layout);
+
+    ARM_COMPUTE_RETURN_ON_ERROR(require_groups(op, image, filters));
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        require_layer_operands(*src, *weights, optional(inputs, Convolution::Bias), filters.batches, op.weight_format));
+    if (op.method == Convolution::Method::Winograd) {
+        ARM_COMPUTE_RETURN_ON_ERROR(require_type("src", *src, {DataType::F32, DataType::F16}));
+        ARM_COMPUTE_RETURN_ON_ERROR(require_winograd(op, filters));
+    }
+
+    Size2D size;
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        slide({image.width, image.height}, {filters.width, filters.height}, op.dilation, op.window, size));
+    const TensorShape shape = ImageShape{filters.batches, size.width, size.height, image.batches}.in(layout);
+    if (const ITensorInfo *residual = optional(inputs, Convolution::Residual)) {
+        ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("residual", residual));
+        ARM_COMPUTE_RETURN_ON_ERROR(require_shape("residual", *residual, shape));
+        ARM_COMPUTE_RETURN_ON_ERROR(require_type("residual", *residual, {src->data_type()}));
+    }
+    output = tensor_like(*src, shape);
+    return {};
+}
+
+} // namespace arm_compute::ops

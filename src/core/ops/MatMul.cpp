@@ -1,0 +1,85 @@
+#include "src/core/ops/MatMul.h"
+
+#include "src/core/ops/Product.h"
+
+#include <algorithm>
+
+namespace arm_compute::ops {
+namespace {
+
+constexpr size_t max_rank = TensorShape::num_max_dimensions;
+
+size_t size_along(const TensorShape &shape, size_t dimension)
+{
+    return dimension < max_rank ? shape[dimension] : 1;
+}
+
+Status require_options(const MatMul &op)
+{
+    ARMATURE_REQUIRE(!op.a_is_image || !op.transpose_a, "A cannot be both an image and transposed");
+    ARMATURE_REQUIRE(!op.a_is_image || !op.batch_in_dimension_3,
+                     "batch_in_dimension_3 is set, but is only for an A that is not an image");
+    ARMATURE_REQUIRE(!op.transpose_b || !is_fixed_format(op.weight_format),
+                     "B cannot be both transposed and in a fixed weight format");
+    return {};
+}
+
+/// Adds the broadcast batch dimensions of A and B to `shape`, from its dimension `first` on.
+Status append_batches(const MatMul &op, const TensorShape &a, const TensorShape &b, size_t first, TensorShape &shape)
+{
+    for (size_t i = 0; i < max_rank; ++i) {
+        const size_t in_a = size_along(a, i + (op.a_is_image ? 3 : 2));
+        const size_t in_b = op.batch_in_dimension_3 ? (i == 0 ? 1 : size_along(b, i + 1)) : size_along(b, i + 2);
+        ARMATURE_REQUIRE(in_a == in_b || in_a == 1 || in_b == 1, "A of shape ", a, " has a batch of ", in_a,
+                         " where B of shape ", b, " has ", in_b, ", but they must be equal or 1");
+        if (in_a == 1 && in_b == 1) continue;
+        ARMATURE_REQUIRE(first + i < max_rank, "A of shape ", a, " and B of shape ", b, " give an output of more than ",
+                         max_rank, " dimensions");
+        shape.set(first + i, std::max(in_a, in_b));
+    }
+    return {};
+}
+
+} // namespace
+
+MatMulShape shape_of(const MatMul &op, const Inputs &inputs)
+{
+    const TensorShape &a = inputs[MatMul::A]->tensor_shape(), &b = inputs[MatMul::B]->tensor_shape();
+    const size_t rows = op.a_is_image ? a[1] * a[2] : a[op.transpose_a ? 0 : 1];
+    return {a[op.transpose_a ? 1 : 0], rows, b[op.transpose_b ? 1 : 0]};
+}
+
+Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output)
+{
+    const ITensorInfo *a = optional(inputs, MatMul::A), *b = optional(inputs, MatMul::B);
+    const ITensorInfo *c = optional(inputs, MatMul::C);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("A", a));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("B", b));
+    if (c) ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("C", c));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_options(op));
+
+    const MatMulShape sizes = shape_of(op, inputs);
+    const size_t depth_of_b = b->dimension(op.transpose_b ? 0 : 1);
+    ARMATURE_REQUIRE(depth_of_b == sizes.depth, "A of shape ", a->tensor_shape(), " has a depth of ", sizes.depth,
+                     ", but B of shape ", b->tensor_shape(), " has ", depth_of_b);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_product_types({"A", a}, {"B", b}, {"C", c}, sizes.columns, op.weight_format));
+
+    const size_t height = op.output_height;
+    ARMATURE_REQUIRE(height == 0 || sizes.rows % height == 0, "the height of the output is ", height,
+                     ", but must divide the ", sizes.rows, " rows of A");
+    const TensorShape matrix =
+        height == 0 ? TensorShape(sizes.columns, sizes.rows) : TensorShape(sizes.columns, sizes.rows / height, height);
+    TensorShape shape = matrix;
+    ARM_COMPUTE_RETURN_ON_ERROR(append_batches(op, a->tensor_shape(), b->tensor_shape(), height == 0 ? 2 : 3, shape));
+
+    if (c) {
+        const TensorShape &given = c->tensor_shape();
+        ARMATURE_REQUIRE(same_shape(given, TensorShape(sizes.columns)) || same_shape(given, matrix) ||
+                             same_shape(given, shape),
+                         "C has the shape ", given, ", but must be one row, one matrix or the whole of ", shape);
+    }
+    output = tensor_like(*a, shape);
+    return {};
+}
+
+} // namespace arm_compute::ops
