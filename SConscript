@@ -1,9 +1,10 @@
 # What is built. Sources are found by folder, so a new file needs no edit here.
 from pathlib import Path
 
-from armature.sources import find, validation_sources
-from armature.version import version_literal
 from SCons.Script import ARGUMENTS, Alias, Default, Import
+
+from armature.sources import find, public_headers, validation_sources
+from armature.version import version_literal
 
 Import("rules")
 rules = globals()["rules"]
@@ -13,7 +14,9 @@ optional = list(config.dependencies.defines)
 # Libraries
 version = Path("src/core/Version.cpp")
 rules.text_file("src/core/arm_compute_version.embed", version_literal(ARGUMENTS))
-core = find("src/common/**/*.cpp", "src/core/*.cpp", "src/core/ops/**/*.cpp", "src/cpu/**/*.cpp", "src/runtime/**/*.cpp")
+core = find(
+    "src/common/**/*.cpp", "src/core/*.cpp", "src/core/ops/**/*.cpp", "src/cpu/**/*.cpp", "src/runtime/**/*.cpp"
+)
 objects = [node for isa in config.isas for node in rules.isa_objects(isa)]
 objects += rules.objects(source for source in core if source != version)
 objects += rules.objects([version], CPPPATH=["#", rules.path("src/core")])
@@ -28,7 +31,9 @@ libraries += rules.library("arm_compute_graph", graph or empty, needs=["arm_comp
 Default(Alias("libraries", libraries))
 
 # Examples
-helpers = rules.archive("obj/helpers", rules.objects(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional) or empty)
+helpers = rules.archive(
+    "obj/helpers", rules.objects(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional) or empty
+)
 examples = []
 for source in find("examples/*.cpp"):
     examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
@@ -64,7 +69,7 @@ if config.options.export_compile_commands:
 if config.install_dir:
     installed = env.InstallVersionedLib(str(config.install_dir / "lib"), libraries)
     installed += env.Install(str(config.install_dir / "bin"), programs)
-    for header in find("arm_compute/**/*.h", "support/**/*.h", "utils/**/*.h", "include/*/**/*.h*"):
+    for header in public_headers():
         below_include = header if header.parts[0] == "include" else "include" / header
         installed += env.InstallAs(str(config.install_dir / below_include), str(header))
     Default(Alias("install", installed))

@@ -2,11 +2,12 @@
 import os
 import sys
 
+from SCons.Script import ARGUMENTS, AddOption, DefaultEnvironment, GetOption, Help, SConscript, SetOption
+
 from armature import BuildError
 from armature.configuration import configure
 from armature.options import options_help
 from armature.rules import Rules
-from SCons.Script import ARGUMENTS, AddOption, DefaultEnvironment, GetOption, Help, SConscript, SetOption
 
 AddOption("--verbose", action="store_true", help="print whole commands")
 Help(options_help())

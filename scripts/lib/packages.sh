@@ -42,3 +42,9 @@ need_packages() {
 aarch64_compiler_package() {
     if [[ $HOST_ARCH == arm64 ]]; then echo g++; else echo g++-aarch64-linux-gnu; fi
 }
+
+# Installs what building and running the tests takes, for the host and for AArch64.
+need_test_packages() {
+    need_packages python3 scons g++ ccache libstb-dev nlohmann-json3-dev libgtest-dev googletest libbenchmark-dev \
+        "$(aarch64_compiler_package)" qemu-user
+}

@@ -29,4 +29,4 @@ def isa_leaks(nm: str, path: str, isa: str) -> list[str]:
             faults.append(f"{path} has a static initialiser ({name}): make its globals constexpr")
         elif (kind.isupper() or kind in "uvw") and kind != "N" and not own.match(name) and not HARMLESS.match(name):
             faults.append(f"{path} defines {readable} outside arm_compute::kernels::{isa} and arm_compute::simd::{isa}")
-    return faults
+    return list(dict.fromkeys(faults))

@@ -44,9 +44,10 @@ class Rules:
         self.env = Environment(
             ENV=dict(os.environ),
             tools=["g++", "applelink" if self.is_macos else "gnulink", "ar"],
-            CXX=shell_words([*shlex.split(config.options.compiler_cache), *toolchain.cxx]),
+            CXX=shell_words(toolchain.cxx),
             LINK=shell_words(toolchain.cxx),
             AR=toolchain.ar,
+            ARFLAGS="qc",  # appends, because every ISA has an object of the same name
             RANLIB=toolchain.ranlib,
             NM=toolchain.nm,
             CPPPATH=["#", "#include"],
@@ -55,10 +56,14 @@ class Rules:
         )
         # Objects are compiled once, as position-independent code, for both kinds of library.
         self.env["STATIC_AND_SHARED_OBJECTS_ARE_THE_SAME"] = True
+        # $( $) keeps the cache out of the signature, so that turning it on or off rebuilds nothing.
+        self.env["CXXCOM"] = f"$( {shell_words(shlex.split(config.options.compiler_cache))} $) {self.env['CXXCOM']}"
         self.env.Decider("MD5-timestamp")
         self.env.SConsignFile(self.path(".sconsign"))
         if not verbose:
-            self.env.Replace(CXXCOMSTR="Compiling $TARGET", ARCOMSTR="Archiving $TARGET", RANLIBCOMSTR="Indexing $TARGET")
+            self.env.Replace(
+                CXXCOMSTR="Compiling $TARGET", ARCOMSTR="Archiving $TARGET", RANLIBCOMSTR="Indexing $TARGET"
+            )
             self.env.Replace(LINKCOMSTR="Linking $TARGET", SHLINKCOMSTR="Linking $TARGET")
         if config.options.export_compile_commands:
             self.env.Tool("compilation_db")

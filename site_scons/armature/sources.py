@@ -14,6 +14,10 @@ def find(*patterns: str) -> list[Path]:
     return [path for pattern in patterns for path in sorted(Path().glob(pattern))]
 
 
+def public_headers() -> list[Path]:
+    return find("arm_compute/**/*.h", "support/**/*.h", "utils/**/*.h", "include/**/*.hpp")
+
+
 def validation_sources(test_filter: str) -> list[Path]:
     """A glob may match the end of a file's path, from any folder down."""
     everything = find(f"{VALIDATION}/**/*.cpp")

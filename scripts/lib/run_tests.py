@@ -1,0 +1,102 @@
+"""Runs what scripts/test has built, and totals the results. Arguments: the host's and the AArch64 build folder."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+TIME_LIMIT_S = 1200
+VALIDATION = "tests/arm_compute_validation"
+QEMU_CPUS = {
+    "Cortex-A53": "cortex-a53",
+    "Neoverse N1": "neoverse-n1",
+    **{f"SVE {bits}": f"max,pauth-impdef=on,sve-default-vector-length={bits // 8}" for bits in (128, 256, 512)},
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    passed: int = 0
+    failed: int = 0
+    skipped: int = 0
+    log: str = ""
+
+
+def run_program(*command: str) -> Result:
+    """One test, which passes if the program ends with status 0."""
+    try:
+        process = subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace", timeout=TIME_LIMIT_S
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return Result(failed=1, log=str(error))
+    if process.returncode:
+        return Result(failed=1, log=f"{process.stdout}{' '.join(command)} ended with status {process.returncode}")
+    return Result(passed=1, log=process.stdout)
+
+
+def run_googletest(*command: str) -> Result:
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder) / "report.json"
+        program = run_program(*command, "--gtest_brief=1", f"--gtest_output=json:{report}")
+        if not report.exists():
+            return Result(failed=1, log=f"{program.log}\nIt wrote no report; run it by hand to see the last test.")
+        suites = json.loads(report.read_text(errors="replace"), strict=False)["testsuites"]
+    tests = [test for suite in suites for test in suite["testsuite"]]
+    failed = sum("failures" in test for test in tests)
+    passed = sum("failures" not in test and test["result"] == "COMPLETED" for test in tests)
+    # A crash on exit fails, and so does a run in which nothing passed.
+    return Result(passed, max(failed, program.failed, int(not passed)), len(tests) - passed - failed, program.log)
+
+
+def run_unittest(folder: str) -> Result:
+    log = io.StringIO()
+    result = unittest.TextTestRunner(log).run(unittest.defaultTestLoader.discover(folder))
+    # Each failing subtest is listed, but the test counts once.
+    failed = len({getattr(test, "test_case", test).id() for test, _ in result.failures + result.errors})
+    return Result(result.testsRun - failed - len(result.skipped), failed, len(result.skipped), log.getvalue())
+
+
+def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
+    jobs: dict[str, Callable[[], Result]] = {"host": partial(run_googletest, f"{host}/{VALIDATION}")}
+    for name, cpu in QEMU_CPUS.items():
+        qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu", cpu)
+        jobs[f"{name} (emulated)"] = partial(run_googletest, *qemu, f"{arm64}/{VALIDATION}")
+    jobs["build and layout"] = partial(run_unittest, "tests/project")
+    for source in sorted(Path("examples").glob("*.cpp")):
+        jobs[source.stem] = partial(run_program, f"{host}/examples/{source.stem}")
+    jobs["benchmark list"] = partial(run_program, f"{host}/tests/arm_compute_benchmark", "--benchmark_list_tests")
+    return jobs
+
+
+def run_job(name: str, job: Callable[[], Result]) -> Result:
+    start = time.monotonic()
+    result = job()
+    counts = f"passed {result.passed}, failed {result.failed}, skipped {result.skipped}"
+    log = f"{result.log}\n" if result.failed else ""
+    print(f"{log}{'FAIL' if result.failed else 'ok':5}{name:26}{counts} ({time.monotonic() - start:.0f} s)", flush=True)
+    return result
+
+
+def main() -> int:
+    jobs = list_jobs(*sys.argv[1:])
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = list(pool.map(run_job, jobs, jobs.values()))
+    failed = sum(result.failed for result in results)
+    print(f"{sum(result.passed for result in results)} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
