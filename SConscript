@@ -1,8 +1,9 @@
 # What is built. Sources are found by folder, so a new file needs no edit here.
 from pathlib import Path
 
-from SCons.Script import ARGUMENTS, Alias, Default, Import
+from SCons.Script import ARGUMENTS, COMMAND_LINE_TARGETS, Alias, Default, Import
 
+from armature import BuildError
 from armature.sources import find, public_headers, validation_sources
 from armature.version import version_literal
 
@@ -73,3 +74,5 @@ if config.install_dir:
         below_include = header if header.parts[0] == "include" else "include" / header
         installed += env.InstallAs(str(config.install_dir / below_include), str(header))
     Default(Alias("install", installed))
+elif "install" in COMMAND_LINE_TARGETS:
+    raise BuildError("there is nowhere to install: add install_dir=FOLDER")

@@ -23,5 +23,5 @@ if not GetOption("help"):
         for note in config.notes:
             print(f"note: {note}", file=sys.stderr)
         SConscript("SConscript", exports={"rules": Rules(config, GetOption("verbose"))})
-    except BuildError as error:
+    except (BuildError, OSError) as error:
         sys.exit(f"error: {error}")

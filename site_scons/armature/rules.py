@@ -59,6 +59,7 @@ class Rules:
         # $( $) keeps the cache out of the signature, so that turning it on or off rebuilds nothing.
         self.env["CXXCOM"] = f"$( {shell_words(shlex.split(config.options.compiler_cache))} $) {self.env['CXXCOM']}"
         self.env.Decider("MD5-timestamp")
+        config.build_dir.mkdir(parents=True, exist_ok=True)
         self.env.SConsignFile(self.path(".sconsign"))
         if not verbose:
             self.env.Replace(
