@@ -28,13 +28,11 @@ empty = env.Object(rules.text_file("obj/Empty.cpp", "\n"), CXXFLAGS="-fPIC")
 libraries += rules.library("arm_compute_core", empty)
 
 graph = rules.objects(find("src/graph/**/*.cpp", "src/import/**/*.cpp"), CPPDEFINES=optional)
-libraries += rules.library("arm_compute_graph", graph or empty, needs=["arm_compute"])
+libraries += rules.library("arm_compute_graph", graph, needs=["arm_compute"])
 Default(Alias("libraries", libraries))
 
 # Examples
-helpers = rules.archive(
-    "obj/helpers", rules.objects(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional) or empty
-)
+helpers = rules.archive("obj/helpers", rules.objects(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional))
 examples = []
 for source in find("examples/*.cpp"):
     examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
@@ -47,7 +45,7 @@ googletest = config.dependencies.googletest_sources
 test_settings = {"CPPDEFINES": optional}
 if googletest:
     test_settings["CCFLAGS"] = ["-isystem", str(googletest / "include")]
-support = rules.archive("obj/test_support", rules.objects(find("tests/support/*.cpp"), "-O1", **test_settings) or empty)
+support = rules.archive("obj/test_support", rules.objects(find("tests/support/*.cpp"), "-O1", **test_settings))
 if config.dependencies.validation_tests:
     # An archive's main() is taken only when the tests have none of their own.
     framework = ["gtest_main", "gtest"]
