@@ -1,0 +1,34 @@
+#pragma once
+
+// oneDNN includes this header, so it and those it includes are C++14.
+
+#include "src/common/cpuinfo/CpuIsaInfo.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace arm_compute {
+namespace cpuinfo {
+
+struct CpuInfo {
+    CpuIsaInfo isa;
+    /// The data caches of a big core. Typical sizes stand in for an L1 or L2 that the system does not report.
+    size_t l1_bytes = 32 << 10;
+    size_t l2_bytes = 512 << 10;
+    size_t l3_bytes = 0; ///< 0 if there is none.
+    size_t page_bytes = 4 << 10;
+    /// One for each big core that the affinity mask and the cgroup quota allow.
+    unsigned default_threads = 1;
+    /// The logical CPUs of the machine, and how many of them are not little.
+    unsigned num_cpus = 1;
+    unsigned num_big_cpus = 1;
+    /// Each logical CPU's MIDR_EL1, or 0.
+    std::vector<uint32_t> midrs;
+};
+
+/// This machine, examined on the first call. Throws if ARM_COMPUTE_CACHES is malformed.
+const CpuInfo &host();
+
+} // namespace cpuinfo
+} // namespace arm_compute
