@@ -27,7 +27,7 @@ struct CpuIsaInfo {
 
 /// From Linux's AT_HWCAP and AT_HWCAP2.
 CpuIsaInfo isa_from_aarch64_hwcaps(uint64_t hwcap, uint64_t hwcap2);
-CpuIsaInfo isa_from_arm32_hwcaps(uint64_t hwcap, uint64_t hwcap2);
+CpuIsaInfo isa_from_arm32_hwcaps(uint64_t hwcap);
 
 CpuIsaInfo detect_isa();
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <thread>
+#include <vector>
+
+namespace arm_compute {
+
+/// The numbers of some logical CPUs.
+using CpuList = std::vector<int>;
+
+/// Where the calling thread runs now, or -1 if the system does not say.
+int current_cpu();
+
+/// Where the calling thread may run, ascending.
+CpuList allowed_cpus();
+
+/// Confines a thread, moving it at once if need be. False if the system refuses or cannot.
+bool set_allowed_cpus(std::thread::native_handle_type thread, const CpuList &cpus);
+
+/// Moves the calling thread to the `choice`th other CPU that it may run on, without pinning it there.
+void leave_current_cpu(unsigned choice);
+
+} // namespace arm_compute

@@ -1,0 +1,42 @@
+#include "src/common/cpuinfo/CpuInfo.h"
+
+#include "src/common/cpuinfo/Topology.h"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include <unistd.h>
+
+namespace arm_compute::cpuinfo {
+
+namespace {
+
+std::string read_file(const std::string &path)
+{
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
+}
+
+CpuInfo examine_host()
+{
+    CpuInfo info;
+    info.isa = detect_isa();
+    info.page_bytes = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+    read_topology(read_file, allowed_cpus(), info);
+    const char *caches = std::getenv("ARM_COMPUTE_CACHES");
+    if (caches != nullptr && *caches != '\0') override_caches(caches, info);
+    return info;
+}
+
+} // namespace
+
+const CpuInfo &host()
+{
+    // Never destroyed, so that threads and destructors that run during exit can still ask.
+    static const CpuInfo *const info = new CpuInfo(examine_host());
+    return *info;
+}
+
+} // namespace arm_compute::cpuinfo

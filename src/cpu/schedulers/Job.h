@@ -1,0 +1,52 @@
+#pragma once
+
+#include "arm_compute/core/CPP/ICPPKernel.h"
+#include "arm_compute/runtime/IScheduler.h"
+
+#include <atomic>
+#include <exception>
+
+namespace arm_compute::cpu {
+
+/// One call of a scheduler, cut into parts that any thread may run. It lives on the caller's stack.
+class Job {
+public:
+    /// `threads` is how many the scheduler has; `max_dynamic_parts` applies if the hints set no threshold.
+    Job(ICPPKernel *kernel, const IScheduler::Hints &hints, const Window &window, ITensorPack &tensors,
+        unsigned threads, uint32_t max_dynamic_parts = UINT32_MAX);
+    explicit Job(std::vector<IScheduler::Workload> &workloads);
+
+    uint32_t parts() const { return parts_; }
+    /// Does all of the work on the calling thread, a kernel's in a single call.
+    void run_alone() const;
+    /// Keeps the first exception for finish(), and skips the parts that start after it.
+    void run_part(uint32_t part, const ThreadInfo &thread) noexcept;
+    /// For the caller, once all parts have returned.
+    void finish() const
+    {
+        if (error_) std::rethrow_exception(error_);
+    }
+
+private:
+    void run_kernel(const Window &window, const ThreadInfo &thread) const;
+
+    std::vector<IScheduler::Workload> *workloads_ = nullptr;
+    ICPPKernel *kernel_ = nullptr;
+    ITensorPack *tensors_ = nullptr;
+    Window window_;
+    size_t dimension_ = 0;
+    uint32_t parts_ = 0;
+    std::atomic<bool> failed_{false};
+    std::exception_ptr error_;
+};
+
+/// IScheduler::schedule in terms of schedule_op.
+void schedule_own_window(IScheduler &scheduler, ICPPKernel *kernel, const IScheduler::Hints &hints);
+
+/// The count that set_num_threads(`requested`) means. Throws if it is absurd.
+unsigned thread_count(unsigned requested);
+
+/// Never 0, and different in a child from what it was before fork(), which leaves all other threads behind.
+unsigned fork_generation();
+
+} // namespace arm_compute::cpu
