@@ -1,0 +1,117 @@
+#include "src/graph/Executor.h"
+
+#include "src/graph/ConstantStore.h"
+#include "src/graph/MemoryPlan.h"
+
+#include <chrono>
+
+namespace arm_compute::graph {
+namespace {
+
+/// Gives each reader its tensors, while walking the network once in order.
+class Binder {
+public:
+    Binder(const Network &network, Backend &backend)
+        : network_(network), backend_(backend), constants_(network), tensors_(network.size())
+    {
+    }
+
+    void load(NodeID constant) { constants_.load(constant); }
+    ITensor *place(NodeID id, size_t offset) { return tensors_[id] = backend_.arena_tensor(network_[id].info, offset); }
+
+    ITensor *read(NodeID id)
+    {
+        if (!network_.is_constant(id)) return tensors_[id];
+        auto constant = constants_.take(id);
+        if (!tensors_[id]) tensors_[id] = backend_.keep(std::move(constant));
+        return tensors_[id];
+    }
+
+    void bind(const Node &node, Task &task, ITensor *output)
+    {
+        std::vector<std::shared_ptr<Tensor>> held;
+        std::vector<const ITensor *> absorbed(node.inputs.size()), inputs(node.inputs.size());
+        for (size_t i = 0; i < node.inputs.size(); ++i) {
+            if (node.inputs[i] == EmptyNodeID) continue;
+            if (task.absorbs(i))
+                absorbed[i] = held.emplace_back(constants_.take(node.inputs[i])).get();
+            else
+                inputs[i] = read(node.inputs[i]);
+        }
+        task.prepare(absorbed);
+        task.bind(std::move(inputs), output);
+    }
+
+private:
+    const Network &network_;
+    Backend &backend_;
+    ConstantStore constants_;
+    std::vector<ITensor *> tensors_;
+};
+
+} // namespace
+
+Executor::Executor(const Network &network, std::unique_ptr<Backend> backend, bool reuse_memory)
+    : backend_(std::move(backend))
+{
+    std::vector<std::unique_ptr<Task>> tasks(network.size());
+    for (NodeID id = 0; id < network.size(); ++id)
+        if (network[id].kind == Node::Kind::Operator && !is_alias(network, network[id]))
+            tasks[id] = backend_->create(network, network[id]);
+
+    const MemoryPlan plan = plan_memory(network, tasks, reuse_memory);
+    arena_size_ = plan.arena_size;
+    backend_->allocate(arena_size_);
+
+    Binder binder(network, *backend_);
+    for (NodeID id = 0; id < network.size(); ++id) {
+        const Node &node = network[id];
+        switch (node.kind) {
+        case Node::Kind::Removed: break;
+        case Node::Kind::Input: inputs_.push_back({node.accessor, binder.place(id, plan.offsets[id])}); break;
+        case Node::Kind::Output: outputs_.push_back({node.accessor, binder.read(node.inputs[0])}); break;
+        case Node::Kind::Constant:
+            // Accessors may share a file position or a generator, so fusion must not change their order.
+            if (node.accessor) binder.load(id);
+            break;
+        case Node::Kind::Operator:
+            ITensor *output = binder.place(id, plan.offsets[id]);
+            if (!tasks[id]) break;
+            binder.bind(node, *tasks[id], output);
+            steps_.push_back({node.name, ops::name_of(node.op), tasks[id]->kernel_name(), node.info.tensor_shape()});
+            tasks_.push_back(std::move(tasks[id]));
+            break;
+        }
+    }
+}
+
+bool Executor::run_once(bool profile)
+{
+    if (!access(inputs_)) return false;
+    if (profile)
+        run_timed();
+    else
+        for (const auto &task : tasks_) task->run();
+    return access(outputs_);
+}
+
+bool Executor::access(const std::vector<Port> &ports)
+{
+    bool again = true;
+    for (const Port &port : ports)
+        if (!port.accessor || !backend_->access(*port.accessor, *port.tensor)) again = false;
+    return again;
+}
+
+void Executor::run_timed()
+{
+    using Clock = std::chrono::steady_clock;
+    for (size_t i = 0; i < tasks_.size(); ++i) {
+        const auto start = Clock::now();
+        tasks_[i]->run();
+        backend_->finish();
+        steps_[i].seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    }
+}
+
+} // namespace arm_compute::graph

@@ -1,0 +1,74 @@
+// The graph as data, and the builder that the front end and the model importers share.
+#pragma once
+
+#include "arm_compute/graph/ITensorAccessor.h"
+#include "arm_compute/graph/Types.h"
+#include "src/core/ops/Description.h"
+
+#include <functional>
+
+namespace arm_compute::graph {
+
+/// Fills a dense, zeroed constant from the constants that it depends on, if any. An absent one is null.
+using Recipe = std::function<void(const std::vector<const ITensor *> &inputs, ITensor &constant)>;
+
+/// Each node has one dense result, so its NodeID names that tensor too.
+struct Node {
+    enum class Kind { Removed, Input, Constant, Operator, Output };
+
+    Kind kind = Kind::Removed;
+    std::string name;
+    TensorInfo info;
+    std::vector<NodeID> inputs; ///< EmptyNodeID for an absent optional input.
+    ops::Description op;
+    std::shared_ptr<ITensorAccessor> accessor;
+    Recipe recipe; ///< For a constant without an accessor.
+
+    NodeID input(size_t index) const { return index < inputs.size() ? inputs[index] : EmptyNodeID; }
+    void set_input(size_t index, NodeID id);
+
+    /// The description, if this is an operator of that kind.
+    template <typename Op>
+    const Op *as() const
+    {
+        return kind == Kind::Operator ? std::get_if<Op>(&op) : nullptr;
+    }
+};
+
+/// Operators are in the order in which they run. Constants may be anywhere.
+/// The `add_` functions throw what is wrong with a node, under its name.
+class Network {
+public:
+    NodeID add_input(std::string name, const TensorInfo &info, ITensorAccessorUPtr accessor);
+    /// Finalizing calls these accessors once each, in the order in which they were added.
+    NodeID add_constant(std::string name, const TensorInfo &info, ITensorAccessorUPtr accessor);
+    /// Finalizing follows the recipe once, just before the constant is needed.
+    NodeID add_constant(std::string name, const TensorInfo &info, std::vector<NodeID> inputs, Recipe recipe);
+    /// An empty `quantization` leaves that which the description gives.
+    NodeID add_operator(std::string name, ops::Description op, std::vector<NodeID> inputs,
+                        const QuantizationInfo &quantization = {});
+    NodeID add_output(std::string name, NodeID source, ITensorAccessorUPtr accessor);
+
+    NodeID size() const { return NodeID(nodes_.size()); }
+    /// Adding a node invalidates these references.
+    Node &operator[](NodeID id) { return nodes_[id]; }
+    const Node &operator[](NodeID id) const { return nodes_[id]; }
+
+    /// The tensor that a layer about to be added would read; throws if `id` has no result.
+    TensorInfo operand(const std::string &name, const char *operation, NodeID id) const;
+    ops::Inputs infos_of(const std::vector<NodeID> &ids) const;
+    bool is_constant(NodeID id) const { return id != EmptyNodeID && nodes_[id].kind == Node::Kind::Constant; }
+    /// For each node, the nodes that read it, once for each edge.
+    std::vector<std::vector<NodeID>> readers() const;
+
+private:
+    NodeID add_source(Node::Kind kind, const char *operation, std::string name, const TensorInfo &info);
+
+    std::vector<Node> nodes_;
+};
+
+[[noreturn]] void fail(std::initializer_list<ops::Text> message);
+/// Throws a refusal under the layer's name, and does nothing for success.
+void check_layer(const std::string &name, const char *operation, const Status &status);
+
+} // namespace arm_compute::graph

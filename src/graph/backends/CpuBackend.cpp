@@ -1,0 +1,116 @@
+#include "src/graph/backends/CpuBackend.h"
+
+#include "arm_compute/runtime/Scheduler.h"
+#include "src/cpu/Operator.h"
+#include "src/cpu/Parallel.h"
+#include "src/graph/backends/HugePages.h"
+
+#include <cstring>
+
+namespace arm_compute::graph {
+namespace {
+
+/// The packed weights of a whole graph, in the order in which a run reads them.
+struct PackedWeights {
+    size_t size = 0;
+    HugePages memory;
+};
+
+class CpuTask final : public Task {
+public:
+    CpuTask(std::unique_ptr<cpu::Operator> op, const ops::Inputs &inputs, PackedWeights &weights)
+        : op_(std::move(op)), weights_(weights), offset_(weights.size)
+    {
+        for (size_t i = 0; i < inputs.size(); ++i)
+            if (inputs[i] && op_->packs(i) && !inputs[i]->are_values_constant()) packs_every_run_ = true;
+        if (!packs_every_run_) weights.size += cpu::round_up(op_->packed_size(), HugePages::min_alignment);
+    }
+
+    const char *kernel_name() const override { return op_->kernel_name(); }
+    bool may_overwrite(size_t input) const override { return op_->may_overwrite(input); }
+    bool absorbs(size_t input) const override { return !packs_every_run_ && op_->packs(input); }
+
+    void prepare(const std::vector<const ITensor *> &constants) override
+    {
+        if (packs_every_run_ || op_->packed_size() == 0) return;
+        packed_ = weights_.memory.data() + offset_;
+        op_->pack({constants.data(), constants.size(), nullptr}, packed_);
+    }
+
+    void bind(std::vector<const ITensor *> inputs, ITensor *output) override
+    {
+        inputs_ = std::move(inputs);
+        tensors_ = {inputs_.data(), inputs_.size(), output};
+    }
+
+    void run() override { packs_every_run_ ? cpu::pack_and_run(*op_, tensors_) : op_->run(tensors_, packed_); }
+
+private:
+    std::unique_ptr<cpu::Operator> op_;
+    const PackedWeights &weights_;
+    size_t offset_;
+    bool packs_every_run_ = false;
+    void *packed_ = nullptr;
+    std::vector<const ITensor *> inputs_;
+    cpu::Tensors tensors_{};
+};
+
+Status create_operator(const Network &network, const Node &node, std::unique_ptr<cpu::Operator> &op)
+{
+    TensorInfo resolved;
+    return cpu::create(node.op, network.infos_of(node.inputs), &node.info, resolved, op);
+}
+
+class CpuBackend final : public Backend {
+public:
+    Status validate(const Network &network, const Node &node) const override
+    {
+        std::unique_ptr<cpu::Operator> op;
+        return create_operator(network, node, op);
+    }
+
+    std::unique_ptr<Task> create(const Network &network, const Node &node) override
+    {
+        std::unique_ptr<cpu::Operator> op;
+        check_layer(node.name, ops::name_of(node.op), create_operator(network, node, op));
+        return std::make_unique<CpuTask>(std::move(op), network.infos_of(node.inputs), weights_);
+    }
+
+    void allocate(size_t arena_bytes) override
+    {
+        weights_.memory = HugePages(weights_.size);
+        arena_ = HugePages(arena_bytes);
+        std::memset(arena_.data(), 0, arena_bytes);
+    }
+
+    ITensor *arena_tensor(const TensorInfo &info, size_t offset) override
+    {
+        auto tensor = std::make_shared<Tensor>();
+        tensor->allocator()->init(info);
+        tensor->allocator()->import_memory(arena_.data() + offset).throw_if_error();
+        return keep(std::move(tensor));
+    }
+
+    ITensor *keep(std::shared_ptr<Tensor> constant) override
+    {
+        return tensors_.emplace_back(std::move(constant)).get();
+    }
+
+    bool access(ITensorAccessor &accessor, ITensor &tensor) override { return accessor.access_tensor(tensor); }
+    void finish() override {}
+
+private:
+    PackedWeights weights_;
+    HugePages arena_;
+    std::vector<std::shared_ptr<Tensor>> tensors_;
+};
+
+} // namespace
+
+std::unique_ptr<Backend> make_cpu_backend(const GraphConfig &config)
+{
+    if (config.num_threads >= 0) Scheduler::get().set_num_threads(unsigned(config.num_threads));
+    return std::make_unique<CpuBackend>();
+}
+
+} // namespace arm_compute::graph

@@ -1,0 +1,73 @@
+#include "arm_compute/graph/frontend/Stream.h"
+
+#include "arm_compute/graph/frontend/SubStream.h"
+#include "src/graph/GraphImpl.h"
+
+namespace arm_compute::graph::frontend {
+
+Stream::Stream(size_t id, std::string name) : graph_(GraphID(id), std::move(name)) {}
+
+void Stream::finalize(Target target, const GraphConfig &config)
+{
+    graph_.impl().finalize(target, config);
+}
+
+void Stream::run()
+{
+    Executor &executor = graph_.impl().executor("Stream::run");
+    while (executor.run_once(graph_.impl().profiling)) {
+    }
+}
+
+void Stream::add_layer(ILayer &layer)
+{
+    forward_tail(layer.create_layer(*this));
+}
+
+SubStream::SubStream(IStream &parent) : graph_(&parent.graph())
+{
+    hints() = parent.hints();
+    forward_tail(parent.tail_node());
+}
+
+void SubStream::add_layer(ILayer &layer)
+{
+    forward_tail(layer.create_layer(*this));
+}
+
+IStream &operator<<(IStream &stream, ILayer &layer)
+{
+    stream.add_layer(layer);
+    return stream;
+}
+
+IStream &operator<<(IStream &stream, ILayer &&layer)
+{
+    return stream << layer;
+}
+
+IStream &operator<<(IStream &stream, Target hint)
+{
+    stream.hints().target_hint = hint;
+    return stream;
+}
+
+IStream &operator<<(IStream &stream, ConvolutionMethod hint)
+{
+    stream.hints().convolution_method_hint = hint;
+    return stream;
+}
+
+IStream &operator<<(IStream &stream, DepthwiseConvolutionMethod hint)
+{
+    stream.hints().depthwise_convolution_method_hint = hint;
+    return stream;
+}
+
+IStream &operator<<(IStream &stream, FastMathHint hint)
+{
+    stream.hints().fast_math_hint = hint;
+    return stream;
+}
+
+} // namespace arm_compute::graph::frontend

@@ -1,0 +1,31 @@
+// Rewrites of a network. None reads a constant's elements, and none makes a node that the back end refuses.
+#pragma once
+
+#include "src/graph/Backend.h"
+
+namespace arm_compute::graph {
+
+using Pass = void (*)(Network &network, const Backend &backend);
+
+/// Removes what no output depends on, except inputs, whose accessors still take part in a run.
+void remove_dead_nodes(Network &network, const Backend &backend);
+/// Turns an operator whose inputs are all constants into a constant.
+void fold_constants(Network &network, const Backend &backend);
+/// Drops a convolution's method if the back end refuses it.
+void relax_methods(Network &network, const Backend &backend);
+/// Lets a convolution add the zeros that a Pad before it would.
+void merge_padding(Network &network, const Backend &backend);
+/// Folds batch normalisation, and constant factors and terms, into the weights and bias before them.
+void fold_normalization(Network &network, const Backend &backend);
+/// Makes one operand of an Add the residual of the convolution that gives the other.
+void fuse_residuals(Network &network, const Backend &backend);
+/// Moves an activation into the operator before it.
+void fuse_activations(Network &network, const Backend &backend);
+
+inline std::vector<Pass> default_passes()
+{
+    return {remove_dead_nodes,  fold_constants, relax_methods,    merge_padding,
+            fold_normalization, fuse_residuals, fuse_activations, remove_dead_nodes};
+}
+
+} // namespace arm_compute::graph
