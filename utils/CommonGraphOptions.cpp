@@ -1,0 +1,103 @@
+#include "utils/CommonGraphOptions.h"
+
+#include "arm_compute/graph/Utils.h"
+
+namespace arm_compute {
+namespace utils {
+namespace {
+
+constexpr int max_threads = 1024;
+constexpr int max_batches = 1024;
+
+/// A flag of the Compute Library whose feature is missing here. Only turning it off is harmless.
+class UnavailableOption final : public ToggleOption {
+public:
+    UnavailableOption(std::string name, const std::string &feature) : ToggleOption(std::move(name))
+    {
+        set_help("not available, since " + feature + " is not implemented");
+    }
+
+    bool parse(std::string value) override
+    {
+        _is_set = !ToggleOption::parse(std::move(value)) || _value;
+        return true;
+    }
+    std::string help() const override { return "--" + name() + " - " + _help; }
+};
+
+template <typename T, typename... Arguments>
+T *add(CommandLineParser &parser, const char *name, const char *help, Arguments &&...arguments)
+{
+    T *option = parser.add_option<T>(name, std::forward<Arguments>(arguments)...);
+    option->set_help(help);
+    return option;
+}
+
+int in_range(const SimpleOption<int> &option, int lowest, int highest)
+{
+    if (option.value() < lowest || option.value() > highest)
+        detail::refuse("--" + option.name() + "=" + std::to_string(option.value()),
+                       "it must be from " + std::to_string(lowest) + " to " + std::to_string(highest));
+    return option.value();
+}
+
+} // namespace
+
+std::ostream &operator<<(std::ostream &stream, const CommonGraphParams &params)
+{
+    stream << "Target : " << params.target << "\nThreads : " << params.threads << "\nBatches : " << params.batches
+           << "\nData type : " << params.data_type << "\nData layout : " << params.data_layout
+           << "\nFast math : " << params.fast_math_hint << '\n';
+    if (!params.data_path.empty()) stream << "Data path : " << params.data_path << '\n';
+    if (!params.image.empty()) stream << "Image file : " << params.image << '\n';
+    if (!params.labels.empty()) stream << "Labels file : " << params.labels << '\n';
+    return stream;
+}
+
+CommonGraphOptions::CommonGraphOptions(CommandLineParser &parser)
+    : help(add<ToggleOption>(parser, "help", "Print this list")),
+      threads(add<SimpleOption<int>>(parser, "threads", "Thread count, or 0 for all; 1 by default", 1)),
+      batches(add<SimpleOption<int>>(parser, "batches", "Inputs in each run; 1 by default", 1)),
+      target(add<EnumOption<graph::Target>>(
+          parser, "target", "NEON, the default, is the CPU of any architecture",
+          std::set<graph::Target>{graph::Target::NEON, graph::Target::CL, graph::Target::CLVK}, graph::Target::NEON)),
+      data_type(add<EnumOption<DataType>>(
+          parser, "type", "Data type; F32 by default",
+          std::set<DataType>{DataType::F32, DataType::F16, DataType::QASYMM8, DataType::QASYMM8_SIGNED},
+          DataType::F32)),
+      data_layout(add<EnumOption<DataLayout>>(parser, "layout", "Data layout; NHWC by default",
+                                              std::set<DataLayout>{DataLayout::NHWC, DataLayout::NCHW})),
+      fast_math_hint(add<ToggleOption>(parser, "fast-math", "Allow faster, less exact kernels")),
+      data_path(add<SimpleOption<std::string>>(parser, "data", "Where the trained weights are")),
+      image(add<SimpleOption<std::string>>(parser, "image", "A JPEG, PNG, PPM or npy file")),
+      labels(add<SimpleOption<std::string>>(parser, "labels", "A text file with one class a line, or a config.json"))
+{
+    for (const char *name : {"enable-tuner", "tuner-mode", "tuner-file", "mlgo-file", "enable-cl-cache"})
+        unavailable_.push_back(parser.add_option<UnavailableOption>(name, "OpenCL"));
+    for (const char *name : {"validation-file", "validation-path", "validation-range"})
+        unavailable_.push_back(parser.add_option<UnavailableOption>(name, "scoring a list of pictures"));
+}
+
+CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options)
+{
+    CommonGraphParams params;
+    params.help = options.help->value();
+    if (params.help) return params;
+
+    for (const Option *option : options.unavailable_)
+        if (option->is_set()) throw std::runtime_error(option->help());
+    params.target = options.target->value();
+    if (!graph::is_target_supported(params.target)) detail::refuse("--target", "only NEON, the CPU, is available");
+    params.threads = in_range(*options.threads, 0, max_threads);
+    params.batches = in_range(*options.batches, 1, max_batches);
+    params.data_type = options.data_type->value();
+    if (options.data_layout->is_set()) params.data_layout = options.data_layout->value();
+    if (options.fast_math_hint->value()) params.fast_math_hint = graph::FastMathHint::Enabled;
+    params.data_path = options.data_path->value();
+    params.image = options.image->value();
+    params.labels = options.labels->value();
+    return params;
+}
+
+} // namespace utils
+} // namespace arm_compute

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "arm_compute/graph/TypeLoader.h"
+#include "arm_compute/graph/TypePrinter.h"
+#include "arm_compute/runtime/CL/CLTunerTypes.h"
+#include "utils/TypePrinter.h"
+#include "utils/command_line/CommandLineOptions.h"
+#include "utils/command_line/CommandLineParser.h"
+
+namespace arm_compute {
+namespace utils {
+
+struct CommonGraphParams {
+    bool help = false;
+    int threads = 0; ///< 0 means all.
+    int batches = 1;
+    graph::Target target = graph::Target::NEON;
+    DataType data_type = DataType::F32;
+    DataLayout data_layout = DataLayout::NHWC;
+    bool enable_tuner = false;
+    bool enable_cl_cache = false;
+    CLTunerMode tuner_mode = CLTunerMode::NORMAL;
+    graph::FastMathHint fast_math_hint = graph::FastMathHint::Disabled;
+    std::string data_path;
+    std::string image;
+    std::string labels;
+    std::string tuner_file;
+    std::string mlgo_file;
+};
+
+std::ostream &operator<<(std::ostream &stream, const CommonGraphParams &params);
+
+/// The flags that all graph examples share. The parser owns them.
+class CommonGraphOptions {
+public:
+    CommonGraphOptions(CommandLineParser &parser);
+
+    ToggleOption *help;
+    SimpleOption<int> *threads;
+    SimpleOption<int> *batches;
+    EnumOption<graph::Target> *target;
+    EnumOption<DataType> *data_type;
+    EnumOption<DataLayout> *data_layout;
+    ToggleOption *fast_math_hint;
+    SimpleOption<std::string> *data_path;
+    SimpleOption<std::string> *image;
+    SimpleOption<std::string> *labels;
+
+private:
+    friend CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options);
+
+    std::vector<const Option *> unavailable_;
+};
+
+/// Call it after parsing. Throws for a value out of range, or for a flag whose feature the library lacks.
+CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options);
+
+} // namespace utils
+} // namespace arm_compute
