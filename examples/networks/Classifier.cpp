@@ -1,0 +1,187 @@
+#include "examples/networks/Classifier.h"
+
+#include "arm_compute/runtime/Scheduler.h"
+#include "examples/networks/Profile.h"
+#include "utils/detail/InputFile.h"
+#include "utils/detail/Labels.h"
+
+#include <fstream>
+
+namespace examples {
+
+using namespace arm_compute;
+using namespace arm_compute::graph::frontend;
+using namespace arm_compute::utils;
+using namespace arm_compute::utils::detail;
+
+namespace {
+
+constexpr size_t default_runs = 20;
+constexpr double default_seconds = 2;
+
+void allocate(Tensor &tensor, const TensorDescriptor &descriptor)
+{
+    TensorInfo info(descriptor.shape, 1, descriptor.data_type, descriptor.quant_info);
+    info.set_data_layout(descriptor.layout);
+    tensor.allocator()->init(info);
+    tensor.allocator()->allocate();
+}
+
+/// One input that is repeated in each batch. Returns how the file was understood.
+const char *load_single(const InputFile &file, const Network &network, ITensor &tensor)
+{
+    if (file.fill_if_ready(tensor)) return "a ready tensor";
+    std::vector<float> values = file.pixels_for(*tensor.info(), network.framing, false);
+    for (size_t i = 0; i < values.size(); ++i)
+        values[i] = (values[i] / 255 - network.mean[i % 3]) / network.deviation[i % 3];
+    write_values(tensor, std::move(values), DataLayout::NHWC);
+    return "a picture";
+}
+
+std::string config_beside(const std::string &weights_path)
+{
+    const std::string in_folder = weights_path + "/config.json";
+    struct stat status {};
+    const bool is_folder = stat(weights_path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+    return is_folder ? in_folder : weights_path.substr(0, weights_path.rfind('/') + 1) + "config.json";
+}
+
+} // namespace
+
+Classifier::Classifier()
+    : runs_(parser_.add_option<SimpleOption<unsigned int>>("runs")),
+      profile_(parser_.add_option<ToggleOption>("profile")),
+      logits_path_(parser_.add_option<SimpleOption<std::string>>("save-logits")),
+      input_path_(parser_.add_option<SimpleOption<std::string>>("save-input"))
+{
+    runs_->set_help("Timed runs after the warm-up; by default 20, or as many as start within 2 seconds");
+    profile_->set_help("Print each layer's kernel and time");
+    logits_path_->set_help("An npy file for the logits, (batches, classes)");
+    input_path_->set_help("An npy file for the preprocessed input, (batches, 3, height, width)");
+}
+
+bool Classifier::do_setup(int argc, char **argv)
+{
+    parser_.parse(argc, argv);
+    if (!parser_.validate()) throw std::runtime_error("the command line is not valid");
+    params_ = consume_common_graph_parameters(options_);
+    if (params_.help) {
+        parser_.print_help(argv[0]);
+        return false;
+    }
+
+    const Network net = network();
+    const NetworkSettings settings{params_.data_type, params_.data_layout, static_cast<unsigned int>(params_.batches),
+                                   params_.data_path};
+    std::cout << "Network: " << net.name << ", " << net.size << "x" << net.size << ", " << settings.data_type << ", "
+              << settings.layout << ", batch of " << settings.batches << '\n';
+    stream_ << params_.target << params_.fast_math_hint;
+    classes_ = add_network(stream_, net, settings, accessor([this](ITensor &input) { return start_pass(input); }));
+    add_outputs();
+    std::cout << "Weights: "
+              << (params_.data_path.empty() ? "seeded, so the classes mean nothing (--data loads trained ones)"
+                                            : params_.data_path)
+              << '\n';
+    load_labels();
+    load_input(net, settings);
+
+    GraphConfig config;
+    config.num_threads = params_.threads;
+    stream_.finalize(params_.target, config);
+    stream_.graph().set_profiling(profile_->value());
+    return true;
+}
+
+void Classifier::do_run()
+{
+    stream_.run();
+    std::cout << top_predictions(probabilities_, classes_, labels_, 5);
+    if (profile_->value()) std::cout << profile_table(stream_.graph().steps());
+    print_timing();
+}
+
+void Classifier::load_input(const Network &network, const NetworkSettings &settings)
+{
+    allocate(input_, input_descriptor(network, settings));
+    std::string description = "seeded (--image loads a picture)";
+    if (params_.image.empty()) {
+        fill_seeded_input(input_);
+    } else if (const InputFile file(params_.image); file.fill_if_ready(input_)) {
+        description = params_.image + ", a ready tensor";
+    } else {
+        Tensor single;
+        allocate(single, input_descriptor(network, {settings.data_type, settings.layout, 1, {}}));
+        description = params_.image + ", " + load_single(file, network, single);
+        const size_t bytes = single.info()->total_size();
+        for (size_t batch = 0; batch < settings.batches; ++batch)
+            std::memcpy(input_.buffer() + batch * bytes, single.buffer(), bytes);
+    }
+    std::cout << "Input:   " << description << '\n';
+    if (!input_path_->value().empty())
+        write_npy(input_path_->value(), float_array(read_values(input_, DataLayout::NCHW),
+                                                    {settings.batches, 3, network.size, network.size}));
+}
+
+void Classifier::load_labels()
+{
+    std::string path = params_.labels;
+    if (path.empty()) {
+        if (params_.data_path.empty()) return;
+        path = config_beside(params_.data_path);
+        if (!std::ifstream(path)) {
+            std::cout << "Labels:  none, since " << path << " cannot be opened (--labels loads others)\n";
+            return;
+        }
+    }
+    labels_ = read_labels(path);
+    check_label_count(path, labels_, classes_);
+}
+
+void Classifier::add_outputs()
+{
+    if (!logits_path_->value().empty()) {
+        SubStream branch(stream_);
+        branch << OutputLayer(accessor([this](ITensor &logits) {
+            if (!pass_seconds_.empty()) return true;
+            const std::vector<float> values = read_values(logits, logits.info()->data_layout());
+            write_npy(logits_path_->value(), float_array(values, {values.size() / classes_, classes_}));
+            return true;
+        }));
+    }
+    stream_ << SoftmaxLayer().set_name("softmax")
+            << OutputLayer(accessor([this](ITensor &output) { return end_pass(output); }));
+}
+
+bool Classifier::start_pass(ITensor &input)
+{
+    // A pass may overwrite its input.
+    input.copy_from(input_);
+    pass_start_ = std::chrono::steady_clock::now();
+    return true;
+}
+
+bool Classifier::end_pass(const ITensor &probabilities)
+{
+    pass_seconds_.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - pass_start_).count());
+    const size_t runs = pass_seconds_.size() - 1;
+    const bool again = runs_->is_set()
+                           ? runs < runs_->value()
+                           : runs < default_runs &&
+                                 std::accumulate(pass_seconds_.begin() + 1, pass_seconds_.end(), 0.0) < default_seconds;
+    if (!again) probabilities_ = read_values(probabilities, probabilities.info()->data_layout());
+    return again;
+}
+
+void Classifier::print_timing() const
+{
+    std::vector<double> seconds(pass_seconds_.begin() + 1, pass_seconds_.end());
+    std::sort(seconds.begin(), seconds.end());
+    if (!seconds.empty())
+        std::cout << "Latency: " << std::fixed << std::setprecision(2) << 1000 * seconds[seconds.size() / 2]
+                  << " ms (median of " << seconds.size() << " after a warm-up; fastest " << 1000 * seconds.front()
+                  << " ms)\n";
+    std::cout << "ISA:     " << isas_used(stream_.graph().steps()) << "\nThreads: " << Scheduler::get().num_threads()
+              << '\n';
+}
+
+} // namespace examples

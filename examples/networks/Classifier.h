@@ -1,0 +1,48 @@
+#pragma once
+
+#include "examples/networks/Networks.h"
+#include "utils/CommonGraphOptions.h"
+#include "utils/Utils.h"
+
+#include <chrono>
+
+namespace examples {
+
+/// A program that classifies a picture and times the network.
+class Classifier : public arm_compute::utils::Example {
+public:
+    Classifier();
+    bool do_setup(int argc, char **argv) override;
+    void do_run() override;
+
+protected:
+    /// Called once the command line is parsed.
+    virtual Network network() const = 0;
+    arm_compute::utils::CommandLineParser &parser() { return parser_; }
+
+private:
+    void load_input(const Network &network, const NetworkSettings &settings);
+    void load_labels();
+    void add_outputs();
+    bool start_pass(arm_compute::ITensor &input);
+    bool end_pass(const arm_compute::ITensor &probabilities);
+    void print_timing() const;
+
+    arm_compute::utils::CommandLineParser parser_;
+    arm_compute::utils::CommonGraphOptions options_{parser_};
+    arm_compute::utils::SimpleOption<unsigned int> *runs_;
+    arm_compute::utils::ToggleOption *profile_;
+    arm_compute::utils::SimpleOption<std::string> *logits_path_;
+    arm_compute::utils::SimpleOption<std::string> *input_path_;
+    arm_compute::utils::CommonGraphParams params_;
+
+    arm_compute::graph::frontend::Stream stream_{0, "classifier"};
+    arm_compute::Tensor input_;
+    size_t classes_ = 0;
+    std::vector<std::string> labels_;
+    std::vector<float> probabilities_;
+    std::chrono::steady_clock::time_point pass_start_;
+    std::vector<double> pass_seconds_; ///< The first pass is the warm-up.
+};
+
+} // namespace examples

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "arm_compute/graph.h"
+#include "utils/detail/Resize.h"
+
+#include <array>
+#include <functional>
+#include <string>
+
+namespace examples {
+
+class Builder;
+
+/// An image classifier, and the preprocessing that it was trained with.
+struct Network {
+    std::string name;
+    unsigned int size; ///< The input's width and height.
+    arm_compute::utils::detail::Framing framing;
+    std::array<float, 3> mean; ///< Of red, green and blue from 0 to 1.
+    std::array<float, 3> deviation;
+    std::function<void(Builder &)> add_layers;
+};
+
+Network resnet50();
+/// `width` scales the channel counts.
+Network mobilenet_v1(float width = 1, unsigned int size = 224);
+Network mobilenet_v2();
+
+struct NetworkSettings {
+    arm_compute::DataType data_type = arm_compute::DataType::F32;
+    arm_compute::DataLayout layout = arm_compute::DataLayout::NHWC;
+    unsigned int batches = 1;
+    std::string weights_path; ///< A safetensors file or a folder of npy files. If empty, the weights are seeded.
+};
+
+arm_compute::graph::TensorDescriptor input_descriptor(const Network &network, const NetworkSettings &settings);
+
+/// Adds the layers from the input to the logits, and returns the number of classes. The caller adds an OutputLayer.
+unsigned int add_network(arm_compute::graph::frontend::IStream &stream, const Network &network,
+                         const NetworkSettings &settings, arm_compute::graph::ITensorAccessorUPtr input);
+
+/// An accessor that calls `action`.
+arm_compute::graph::ITensorAccessorUPtr accessor(std::function<bool(arm_compute::ITensor &)> action);
+
+/// Fills an input of any type with real values from -1 to 1, the same in either layout.
+void fill_seeded_input(arm_compute::ITensor &tensor);
+
+} // namespace examples
