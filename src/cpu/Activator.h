@@ -2,12 +2,20 @@
 
 #include "arm_compute/core/Types.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
-
-namespace arm_compute::kernels {
-struct ActivationKernel;
-}
+#include "src/core/kernels/Activation.h"
 
 namespace arm_compute::cpu {
+
+/// An activation as the kernels know it. One that is not enabled is the identity.
+struct Formula {
+    kernels::Curve curve;
+    float a, b;
+
+    static Formula of(const ActivationLayerInfo &activation);
+    /// Null if there is none for `type`.
+    const kernels::ActivationKernel *kernel(DataType type) const;
+    double cycles_per_element() const;
+};
 
 /// An activation fused into another operator. Kernels clamp to `min()` and `max()` in registers, which is all that
 /// the ReLUs need; `finish` applies any other function to a block while it is still in cache.
@@ -23,9 +31,13 @@ public:
     /// Works in place, and does nothing if clamping was enough.
     void finish(void *block, size_t rows, size_t columns, ptrdiff_t row_stride) const;
 
+    /// Roughly what `finish` costs.
+    double cycles_per_element() const { return kernel_ ? formula_.cycles_per_element() : 0; }
+
 private:
+    Formula formula_;
     const kernels::ActivationKernel *kernel_ = nullptr;
-    float min_, max_, a_, b_;
+    float min_, max_;
 };
 
 } // namespace arm_compute::cpu

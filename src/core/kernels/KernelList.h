@@ -6,7 +6,18 @@
 
 namespace arm_compute::kernels {
 
-enum class Family { Gemm, Depthwise, Winograd, Activation, Arithmetic, Pooling, Softmax, Transpose, Count };
+enum class Family {
+    Gemm,
+    Depthwise,
+    Winograd,
+    Activation,
+    Arithmetic,
+    BatchNormalization,
+    Pooling,
+    Softmax,
+    Transpose,
+    Count
+};
 
 class KernelList;
 

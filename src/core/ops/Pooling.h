@@ -10,6 +10,11 @@ struct Pooling {
     enum Input { Src };
 
     PoolingLayerInfo info;
+
+    /// That of `info`, or failing that of the input.
+    DataLayout layout(const ITensorInfo &src) const;
+    /// The pool size, which in global pooling is that of the image.
+    Size2D window(const ITensorInfo &src) const;
 };
 
 Status infer(const Pooling &op, const Inputs &inputs, TensorInfo &output);

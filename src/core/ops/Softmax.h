@@ -12,6 +12,9 @@ struct Softmax {
     float beta = 1.f;
     int axis = 0; ///< A negative axis counts from the slowest dimension.
     bool logarithm = false;
+
+    /// The axis, counted from the fastest dimension.
+    size_t dimension(const ITensorInfo &src) const;
 };
 
 Status infer(const Softmax &op, const Inputs &inputs, TensorInfo &output);

@@ -69,4 +69,26 @@ ARMATURE_INLINE Floats min(Floats a, Floats b)
     return _mm256_min_ps(a, b);
 }
 
+ARMATURE_INLINE Floats sqrt(Floats a)
+{
+    return _mm256_sqrt_ps(a);
+}
+ARMATURE_INLINE Floats select(Part part, Floats inside, Floats outside)
+{
+    return _mm256_blendv_ps(outside, inside, _mm256_castsi256_ps(part));
+}
+
+ARMATURE_INLINE float sum_of_lanes(Floats a)
+{
+    a = add(a, _mm256_permute2f128_ps(a, a, 1));
+    a = add(a, _mm256_permute_ps(a, 0x4e));
+    return a[0] + a[1];
+}
+ARMATURE_INLINE float max_of_lanes(Floats a)
+{
+    a = max(a, _mm256_permute2f128_ps(a, a, 1));
+    a = max(a, _mm256_permute_ps(a, 0x4e));
+    return a[0] > a[1] ? a[0] : a[1];
+}
+
 } // namespace arm_compute::simd::ARMATURE_ISA

@@ -76,4 +76,22 @@ ARMATURE_INLINE Floats min(Floats a, Floats b)
     return _mm512_min_ps(a, b);
 }
 
+ARMATURE_INLINE Floats sqrt(Floats a)
+{
+    return _mm512_sqrt_ps(a);
+}
+ARMATURE_INLINE Floats select(Part part, Floats inside, Floats outside)
+{
+    return _mm512_mask_blend_ps(part, outside, inside);
+}
+
+ARMATURE_INLINE float sum_of_lanes(Floats a)
+{
+    return _mm512_reduce_add_ps(a);
+}
+ARMATURE_INLINE float max_of_lanes(Floats a)
+{
+    return _mm512_reduce_max_ps(a);
+}
+
 } // namespace arm_compute::simd::ARMATURE_ISA

@@ -76,4 +76,22 @@ ARMATURE_INLINE Floats min(Floats a, Floats b)
     return vminq_f32(a, b);
 }
 
+ARMATURE_INLINE Floats sqrt(Floats a)
+{
+    return vsqrtq_f32(a);
+}
+ARMATURE_INLINE Floats select(Part part, Floats inside, Floats outside)
+{
+    return vbslq_f32(vcltq_u32(uint32x4_t{0, 1, 2, 3}, vdupq_n_u32(uint32_t(part))), inside, outside);
+}
+
+ARMATURE_INLINE float sum_of_lanes(Floats a)
+{
+    return vaddvq_f32(a);
+}
+ARMATURE_INLINE float max_of_lanes(Floats a)
+{
+    return vmaxvq_f32(a);
+}
+
 } // namespace arm_compute::simd::ARMATURE_ISA

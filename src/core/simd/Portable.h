@@ -79,4 +79,25 @@ ARMATURE_INLINE Floats min(Floats a, Floats b)
     return a < b ? a : b;
 }
 
+ARMATURE_INLINE Floats sqrt(Floats a)
+{
+    return Floats{__builtin_sqrtf(a[0]), __builtin_sqrtf(a[1]), __builtin_sqrtf(a[2]), __builtin_sqrtf(a[3])};
+}
+
+/// `inside` in the lanes of `part`, and `outside` in the others.
+ARMATURE_INLINE Floats select(Part part, Floats inside, Floats outside)
+{
+    return Floats{0, 1, 2, 3} < splat(float(part)) ? inside : outside;
+}
+
+ARMATURE_INLINE float sum_of_lanes(Floats a)
+{
+    return (a[0] + a[1]) + (a[2] + a[3]);
+}
+ARMATURE_INLINE float max_of_lanes(Floats a)
+{
+    const Floats pairs = max(a, Floats{a[2], a[3], a[0], a[1]});
+    return pairs[0] > pairs[1] ? pairs[0] : pairs[1];
+}
+
 } // namespace arm_compute::simd::ARMATURE_ISA

@@ -1,13 +1,15 @@
 // The vector layer of the ISA that this file is being compiled for.
 //
 // SVE vectors cannot be members or array elements, so a layer is free functions over raw types, and `lanes` is not
-// always a constant. Each layer provides the same names; Portable.h says what they mean.
+// always a constant. Each layer provides the same names; Portable.h and FixedWidth.h say what they mean.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #define ARMATURE_INLINE inline __attribute__((always_inline))
+/// On a kernel: inlines its lambdas too, so that what they capture stays in registers.
+#define ARMATURE_FLATTEN __attribute__((flatten))
 /// Before a loop with constant bounds whose index picks registers.
 #define ARMATURE_UNROLL _Pragma("GCC unroll 64")
 
@@ -28,7 +30,9 @@ struct Whole {};
 #include "src/core/simd/Neon.h"
 #endif
 
-#ifndef ARMATURE_VECTORS
+#ifndef ARMATURE_VECTORS // Only a scalable layer has its own.
+#include "src/core/simd/FixedWidth.h"
+
 /// Declares `count` vectors of `T` (at most 32), to be indexed by constants and kept in registers.
 #define ARMATURE_VECTORS(T, name, count) Vector<T> name[count]
 #endif
@@ -48,6 +52,11 @@ template <typename T>
 ARMATURE_INLINE void store(T *target, Vector<T> value, Whole)
 {
     store(target, value);
+}
+
+ARMATURE_INLINE Floats select(Whole, Floats inside, Floats)
+{
+    return inside;
 }
 
 /// Calls `body(index, part)` for each vector of `count` elements, where `part` goes to `load` and `store`.

@@ -65,6 +65,87 @@ ARMATURE_INLINE Floats min(Floats a, Floats b)
     return svmin_x(all(), b, a);
 }
 
+ARMATURE_INLINE Floats div(Floats a, Floats b)
+{
+    return svdiv_x(all(), a, b);
+}
+ARMATURE_INLINE Floats sqrt(Floats a)
+{
+    return svsqrt_x(all(), a);
+}
+ARMATURE_INLINE Floats abs(Floats a)
+{
+    return svabs_x(all(), a);
+}
+ARMATURE_INLINE Floats negate(Floats a)
+{
+    return svneg_x(all(), a);
+}
+
+ARMATURE_INLINE float sum_of_lanes(Floats a)
+{
+    return svaddv(all(), a);
+}
+ARMATURE_INLINE float max_of_lanes(Floats a)
+{
+    return svmaxv(all(), a);
+}
+
+using Ints = svint32_t;
+using Mask = svbool_t;
+
+ARMATURE_INLINE Mask less(Floats a, Floats b)
+{
+    return svcmplt(all(), a, b);
+}
+ARMATURE_INLINE Floats select(Mask mask, Floats inside, Floats outside)
+{
+    return svsel(mask, inside, outside);
+}
+
+ARMATURE_INLINE Ints splat(int32_t value)
+{
+    return svdup_s32(value);
+}
+ARMATURE_INLINE Ints bits_of(Floats a)
+{
+    return svreinterpret_s32(a);
+}
+ARMATURE_INLINE Floats from_bits(Ints a)
+{
+    return svreinterpret_f32(a);
+}
+ARMATURE_INLINE Floats to_floats(Ints a)
+{
+    return svcvt_f32_x(all(), a);
+}
+ARMATURE_INLINE Ints add(Ints a, Ints b)
+{
+    return svadd_x(all(), a, b);
+}
+ARMATURE_INLINE Ints sub(Ints a, Ints b)
+{
+    return svsub_x(all(), a, b);
+}
+ARMATURE_INLINE Ints bit_and(Ints a, Ints b)
+{
+    return svand_x(all(), a, b);
+}
+ARMATURE_INLINE Ints bit_or(Ints a, Ints b)
+{
+    return svorr_x(all(), a, b);
+}
+template <int bits>
+ARMATURE_INLINE Ints shift_left(Ints a)
+{
+    return svlsl_x(all(), a, bits);
+}
+template <int bits>
+ARMATURE_INLINE Ints shift_right(Ints a)
+{
+    return svasr_x(all(), a, bits);
+}
+
 /// An array of SVE vectors is not allowed, but one of pointers to named vectors is. Once the loops over it are
 /// unrolled, the optimiser removes the pointers and the unused vectors.
 template <typename V>

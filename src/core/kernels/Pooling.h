@@ -1,0 +1,35 @@
+#pragma once
+
+#include "arm_compute/core/CoreTypes.h"
+#include "src/core/kernels/KernelList.h"
+
+namespace arm_compute::kernels {
+
+enum class Reduction { Max, Mean, RootMeanSquare };
+
+/// A run of output pixels whose windows have one size, which may be empty. Channels are adjacent; strides are in bytes.
+struct PoolingArgs {
+    const void *src; ///< The first pixel of the first window.
+    void *dst;
+    ptrdiff_t src_pixel_stride, src_row_stride, window_stride, dst_pixel_stride;
+    size_t pixels, channels, window_width, window_height;
+    float lowest; ///< Where a maximum starts.
+    float scale;  ///< Turns a sum into a mean.
+};
+
+struct PoolingKernel {
+    static constexpr Family family = Family::Pooling;
+
+    const char *name;
+    DataType type;
+    Reduction reduction;
+    void (*run)(const PoolingArgs &args);
+};
+
+#ifdef ARMATURE_ISA
+namespace ARMATURE_ISA {
+void list_pooling_kernels(KernelList &list);
+}
+#endif
+
+} // namespace arm_compute::kernels

@@ -1,0 +1,73 @@
+#include "src/core/kernels/Arithmetic.h"
+#include "src/cpu/Activator.h"
+#include "src/cpu/Walk.h"
+#include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/Requirements.h"
+
+namespace arm_compute::cpu {
+namespace {
+
+kernels::Operation operation_of(ops::Arithmetic::Kind kind)
+{
+    using Kind = ops::Arithmetic::Kind;
+    using kernels::Operation;
+    switch (kind) {
+    case Kind::Add: break;
+    case Kind::Sub: return Operation::Sub;
+    case Kind::Mul: return Operation::Mul;
+    case Kind::Div: return Operation::Div;
+    case Kind::Max: return Operation::Max;
+    case Kind::Min: return Operation::Min;
+    case Kind::SquaredDiff: return Operation::SquaredDiff;
+    case Kind::Prelu: return Operation::Prelu;
+    }
+    return Operation::Add;
+}
+
+kernels::ArithmeticArgs::Operand operand_of(const Walk::Plane &plane)
+{
+    return {plane.data, plane.row_stride, plane.column_stride == 0};
+}
+
+class Arithmetic final : public Operator {
+public:
+    Arithmetic(const ops::Arithmetic &op, const kernels::ArithmeticKernel &kernel)
+        : kernel_(kernel), activator_(op.activation, kernel.type), scale_(op.scale)
+    {
+    }
+
+    const char *kernel_name() const override { return kernel_.name; }
+    bool may_overwrite(size_t) const override { return true; }
+
+    void run(const Tensors &tensors, const void *) const override
+    {
+        const View output = View::of(tensors.output);
+        Walk walk({output, View::of(tensors.input(ops::Arithmetic::Left)).broadcast_to(output.shape),
+                   View::of(tensors.input(ops::Arithmetic::Right)).broadcast_to(output.shape)});
+        walk.with_dense_rows().run(kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
+            const Walk::Plane &dst = block.planes[0];
+            kernel_.run({operand_of(block.planes[1]), operand_of(block.planes[2]), dst.data, dst.row_stride, block.rows,
+                         block.columns, scale_, activator_.min(), activator_.max()});
+            activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
+        });
+    }
+
+private:
+    const kernels::ArithmeticKernel &kernel_;
+    Activator activator_;
+    float scale_;
+};
+
+} // namespace
+
+Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
+{
+    const kernels::ArithmeticKernel *kernel = nullptr;
+    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[ops::Arithmetic::Left], kernel, [&](const auto &candidate) {
+        return candidate.operation == operation_of(op.kind);
+    }));
+    result = std::make_unique<Arithmetic>(op, *kernel);
+    return {};
+}
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,124 @@
+#include "src/core/kernels/Pooling.h"
+#include "src/cpu/Copy.h"
+#include "src/cpu/Parallel.h"
+#include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/Requirements.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace arm_compute::cpu {
+namespace {
+
+kernels::Reduction reduction_of(PoolingType type)
+{
+    if (type == PoolingType::MAX) return kernels::Reduction::Max;
+    return type == PoolingType::AVG ? kernels::Reduction::Mean : kernels::Reduction::RootMeanSquare;
+}
+
+/// What one window covers along one axis.
+struct Span {
+    size_t first, count; ///< Of the image's pixels.
+    size_t divisor;      ///< What a mean divides by.
+};
+
+/// How windows slide along the width or the height.
+struct Axis {
+    size_t image, window, stride, before, after;
+    bool exclude_padding;
+
+    Span span(size_t output) const
+    {
+        // Positions count from the start of the padding. Rounding up can take a window past its end.
+        const size_t padded = before + image + after;
+        const size_t begin = std::min(output * stride, padded), end = std::min(begin + window, padded);
+        const size_t first = std::clamp(begin, before, before + image);
+        const size_t count = std::clamp(end, before, before + image) - first;
+        return {count ? first - before : 0, count, exclude_padding ? count : end - begin};
+    }
+
+    /// How many windows, from this one on, are certain to have its size.
+    size_t alike(size_t output) const
+    {
+        const size_t begin = output * stride;
+        if (begin < before || begin + window > before + image) return 1;
+        return (before + image - window - begin) / stride + 1;
+    }
+};
+
+class Pooling final : public Operator {
+public:
+    Pooling(const ops::Pooling &op, const ITensorInfo &src, const kernels::PoolingKernel &kernel)
+        : kernel_(kernel), layout_(op.layout(src)),
+          lowest_(op.info.use_inf_as_limit ? -std::numeric_limits<float>::infinity()
+                                           : std::numeric_limits<float>::lowest())
+    {
+        const auto image = ops::ImageShape::of(src.tensor_shape(), layout_);
+        const Size2D window = op.window(src);
+        const PadStrideInfo &slide = op.info.pad_stride_info;
+        x_ = {image.width,      window.width,      slide.stride().first,
+              slide.pad_left(), slide.pad_right(), op.info.exclude_padding};
+        y_ = {image.height,    window.height,      slide.stride().second,
+              slide.pad_top(), slide.pad_bottom(), op.info.exclude_padding};
+    }
+
+    const char *kernel_name() const override { return kernel_.name; }
+
+    void run(const Tensors &tensors, const void *) const override
+    {
+        const View input = View::nhwc(tensors.input(ops::Pooling::Src), layout_),
+                   output = View::nhwc(tensors.output, layout_);
+        const Staged staged_input(input, input.has_dense_rows(), Staged::Read);
+        const Staged staged_output(output, output.has_dense_rows(), Staged::Write);
+        const View &src = staged_input.view(), &dst = staged_output.view();
+
+        // Cutting the channels too gives global pooling more than one item.
+        const size_t channels = dst.shape[0], group = std::min<size_t>(channels, 256),
+                     groups = divide_up(channels, group);
+        const size_t height = dst.shape[2];
+        const double cycles = double(group * dst.shape[1]) * double(x_.window) * double(y_.window) / 4;
+        parallel_ranges(kernel_.name, groups * height * dst.shape[3], cycles, [&](size_t begin, size_t end) {
+            for (size_t item = begin; item < end; ++item) {
+                const size_t channel = item % groups * group, count = std::min(group, channels - channel);
+                const size_t row = item / groups % height, batch = item / groups / height;
+                pool_row(src.slice(3, batch, 1).slice(0, channel, count),
+                         dst.slice(3, batch, 1).slice(0, channel, count), row);
+            }
+        });
+        staged_output.write_back();
+    }
+
+private:
+    void pool_row(const View &src, const View &dst, size_t row) const
+    {
+        const Span y = y_.span(row);
+        for (size_t column = 0, pixels = 0; column < dst.shape[1]; column += pixels) {
+            const Span x = x_.span(column);
+            pixels = x_.alike(column);
+            const size_t divisor = x.divisor * y.divisor;
+            kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2],
+                         dst.data + ptrdiff_t(column) * dst.strides[1] + ptrdiff_t(row) * dst.strides[2],
+                         src.strides[1], src.strides[2], ptrdiff_t(x_.stride) * src.strides[1], dst.strides[1], pixels,
+                         dst.shape[0], x.count, y.count, lowest_, divisor ? 1.f / float(divisor) : 0.f});
+        }
+    }
+
+    const kernels::PoolingKernel &kernel_;
+    DataLayout layout_;
+    float lowest_;
+    Axis x_{}, y_{};
+};
+
+} // namespace
+
+Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
+{
+    const ITensorInfo &src = *inputs[ops::Pooling::Src];
+    const kernels::PoolingKernel *kernel = nullptr;
+    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(
+        src, kernel, [&](const auto &candidate) { return candidate.reduction == reduction_of(op.info.pool_type); }));
+    result = std::make_unique<Pooling>(op, src, *kernel);
+    return {};
+}
+
+} // namespace arm_compute::cpu
