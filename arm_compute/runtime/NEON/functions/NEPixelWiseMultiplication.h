@@ -1,0 +1,20 @@
+#pragma once
+
+#include "arm_compute/core/Rounding.h"
+#include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/runtime/NEON/INEFunction.h"
+
+namespace arm_compute {
+
+/// input1 * input2 * scale. Either input may broadcast in any dimension. The policies have no effect on floats.
+class NEPixelWiseMultiplication : public INEFunction {
+public:
+    void configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,
+                   ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
+                   const ActivationLayerInfo &act_info = ActivationLayerInfo());
+    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output, float scale,
+                           ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
+                           const ActivationLayerInfo &act_info = ActivationLayerInfo());
+};
+
+} // namespace arm_compute

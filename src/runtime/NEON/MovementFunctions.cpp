@@ -1,0 +1,105 @@
+// The functions that move elements without changing them.
+#include "arm_compute/runtime/NEON/functions/NEConcatenateLayer.h"
+#include "arm_compute/runtime/NEON/functions/NECopy.h"
+#include "arm_compute/runtime/NEON/functions/NEFlattenLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEPadLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEPermute.h"
+#include "arm_compute/runtime/NEON/functions/NEReshapeLayer.h"
+#include "arm_compute/runtime/NEON/functions/NETranspose.h"
+#include "src/runtime/NEON/BoundOperator.h"
+
+namespace arm_compute {
+namespace {
+
+const ITensorInfo *info_of(const ITensor *tensor)
+{
+    return tensor ? tensor->info() : nullptr;
+}
+
+TensorShape shape_of(const ITensorInfo *info)
+{
+    return info ? info->tensor_shape() : TensorShape();
+}
+
+ops::Reshape flatten(const ITensorInfo *input)
+{
+    const TensorShape shape = shape_of(input);
+    return {TensorShape(shape[0] * shape[1] * shape[2], shape[3], shape[4], shape[5])};
+}
+
+} // namespace
+
+void NEConcatenateLayer::configure(std::vector<const ITensor *> inputs_vector, ITensor *output, size_t axis)
+{
+    bound_ = bind_operator("NEConcatenateLayer", ops::Concatenate{axis}, std::move(inputs_vector), output);
+}
+
+Status NEConcatenateLayer::validate(const std::vector<const ITensorInfo *> &inputs_vector, const ITensorInfo *output,
+                                    size_t axis)
+{
+    return validate_operator("NEConcatenateLayer", ops::Concatenate{axis}, inputs_vector, output);
+}
+
+void NEReshapeLayer::configure(const ITensor *input, ITensor *output)
+{
+    bound_ = bind_operator("NEReshapeLayer", ops::Reshape{shape_of(info_of(output))}, {input}, output);
+}
+
+Status NEReshapeLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
+{
+    return validate_operator("NEReshapeLayer", ops::Reshape{shape_of(output)}, {input}, output);
+}
+
+void NEFlattenLayer::configure(const ITensor *input, ITensor *output)
+{
+    bound_ = bind_operator("NEFlattenLayer", flatten(info_of(input)), {input}, output);
+}
+
+Status NEFlattenLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
+{
+    return validate_operator("NEFlattenLayer", flatten(input), {input}, output);
+}
+
+void NEPermute::configure(const ITensor *input, ITensor *output, const PermutationVector &perm)
+{
+    bound_ = bind_operator("NEPermute", ops::Permute{perm}, {input}, output);
+}
+
+Status NEPermute::validate(const ITensorInfo *input, const ITensorInfo *output, const PermutationVector &perm)
+{
+    return validate_operator("NEPermute", ops::Permute{perm}, {input}, output);
+}
+
+void NETranspose::configure(const ITensor *input, ITensor *output)
+{
+    bound_ = bind_operator("NETranspose", ops::Permute{PermutationVector(1U, 0U)}, {input}, output);
+}
+
+Status NETranspose::validate(const ITensorInfo *input, const ITensorInfo *output)
+{
+    return validate_operator("NETranspose", ops::Permute{PermutationVector(1U, 0U)}, {input}, output);
+}
+
+void NECopy::configure(ITensor *input, ITensor *output)
+{
+    bound_ = bind_operator("NECopy", ops::Permute{}, {input}, output);
+}
+
+Status NECopy::validate(const ITensorInfo *input, const ITensorInfo *output)
+{
+    return validate_operator("NECopy", ops::Permute{}, {input}, output);
+}
+
+void NEPadLayer::configure(ITensor *input, ITensor *output, const PaddingList &padding, PixelValue constant_value,
+                           PaddingMode mode)
+{
+    bound_ = bind_operator("NEPadLayer", ops::Pad{padding, mode, constant_value}, {input}, output);
+}
+
+Status NEPadLayer::validate(const ITensorInfo *input, const ITensorInfo *output, const PaddingList &padding,
+                            PixelValue constant_value, PaddingMode mode)
+{
+    return validate_operator("NEPadLayer", ops::Pad{padding, mode, constant_value}, {input}, output);
+}
+
+} // namespace arm_compute
