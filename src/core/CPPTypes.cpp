@@ -14,7 +14,6 @@ CPUInfo &CPUInfo::get()
     return info;
 }
 
-// NOLINTBEGIN(readability-convert-member-functions-to-static): they are members in ACL.
 bool CPUInfo::has_fp16() const
 {
     return host().isa.fp16;
@@ -85,6 +84,5 @@ unsigned int CPUInfo::get_cpu_num_excluding_little() const
 {
     return host().num_big_cpus;
 }
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 } // namespace arm_compute

@@ -4,7 +4,6 @@
 
 namespace arm_compute {
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): ACL's signature.
 void IScheduler::set_num_threads_with_affinity(unsigned int /*num_threads*/, BindFunc /*func*/)
 {
     ARM_COMPUTE_ERROR("this scheduler cannot pin threads; use Scheduler::Type::CPP, or OMP_PROC_BIND with OpenMP");
@@ -15,7 +14,6 @@ void IScheduler::run_tagged_workloads(std::vector<Workload> &workloads, const ch
     run_workloads(workloads);
 }
 
-// NOLINTBEGIN(readability-convert-member-functions-to-static): they are members in ACL.
 CPUInfo &IScheduler::cpu_info()
 {
     return CPUInfo::get();
@@ -25,7 +23,6 @@ unsigned int IScheduler::num_threads_hint() const
 {
     return cpu::thread_count(0);
 }
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 void IScheduler::schedule_common(ICPPKernel *kernel, const Hints &hints, const Window &window, ITensorPack &tensors)
 {
