@@ -27,4 +27,10 @@ private:
     View tensor_, view_;
 };
 
+/// Stages `tensor` unless it is `usable` or absent.
+inline Staged staged(const View &tensor, bool (*usable)(const View &), Staged::Use use)
+{
+    return {tensor, !tensor.data || usable(tensor), use};
+}
+
 } // namespace arm_compute::cpu

@@ -1,12 +1,16 @@
 // The kernels that this CPU can run, by ISA and family.
 #pragma once
 
+#include "arm_compute/core/Error.h"
 #include "src/core/kernels/KernelList.h"
 
 #include <string>
 #include <vector>
 
 namespace arm_compute::cpu {
+
+/// Refuses an ARM_COMPUTE_ISA that names no ISA, and a CPU that can run none of this build's kernels.
+Status check_isa();
 
 /// The ISAs in this build that the CPU has and that ARM_COMPUTE_ISA allows, the preferred one first.
 std::vector<std::string> usable_isas();

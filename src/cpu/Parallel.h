@@ -14,6 +14,9 @@ constexpr size_t round_up(size_t value, size_t multiple)
     return divide_up(value, multiple) * multiple;
 }
 
+/// What the scheduler has now. It may change before the next job, so it guides only how work is cut.
+size_t thread_count();
+
 /// How many tiles a job of roughly this many cycles should have: 1 if it is small or there is one thread.
 size_t tiles_wanted(double cycles);
 
@@ -39,6 +42,18 @@ void parallel_ranges(const char *name, size_t count, double cycles_per_item, con
         const size_t begin = tile * share + (tile < extra ? tile : extra);
         body(begin, begin + share + (tile < extra));
     });
+}
+
+/// Calls `body(item)` for items that were sized for the cache, several to a tile if there are more than threads need.
+template <typename Body>
+void parallel_items(const char *name, size_t count, double total_cycles, const Body &body)
+{
+    const auto run_range = [&](size_t begin, size_t end) {
+        for (size_t item = begin; item < end; ++item) body(item);
+    };
+    const size_t wanted = tiles_wanted(total_cycles);
+    if (wanted > 1 && count <= 8 * wanted) return parallel_tiles(name, count, body);
+    parallel_ranges(name, count, total_cycles / double(count), run_range);
 }
 
 } // namespace arm_compute::cpu

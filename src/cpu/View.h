@@ -15,7 +15,7 @@ struct View {
     uint8_t *data = nullptr;
     DataType type = DataType::UNKNOWN;
     size_t element_size = 0;
-    Shape shape{};
+    Shape shape{1, 1, 1, 1, 1, 1};
     std::array<ptrdiff_t, rank> strides{}; ///< In bytes. That of a dimension of size 1 means nothing.
 
     /// Throws if the tensor is null or has no memory.
@@ -35,6 +35,10 @@ struct View {
 
     View swapped(size_t a, size_t b) const;
     View slice(size_t dimension, size_t begin, size_t count) const;
+    /// The item at `offset_of(index, first)`.
+    View item(size_t index, size_t first) const;
+    /// Uniform dimensions `first` to `last` as dimension `first`; the others keep their places, with size 1.
+    View merged(size_t first, size_t last) const;
     /// Repeats each dimension of size 1 to the size that it has in `target`.
     View broadcast_to(const Shape &target) const;
 };

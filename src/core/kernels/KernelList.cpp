@@ -4,9 +4,12 @@
 #include "src/core/kernels/Activation.h"
 #include "src/core/kernels/Arithmetic.h"
 #include "src/core/kernels/BatchNormalization.h"
+#include "src/core/kernels/Depthwise.h"
+#include "src/core/kernels/Gemm.h"
 #include "src/core/kernels/Pooling.h"
 #include "src/core/kernels/Softmax.h"
 #include "src/core/kernels/Transpose.h"
+#include "src/core/kernels/Winograd.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 
@@ -15,9 +18,12 @@ void list_kernels(KernelList &list)
     list_activation_kernels(list);
     list_arithmetic_kernels(list);
     list_batch_normalization_kernels(list);
+    list_depthwise_kernels(list);
+    list_gemm_kernels(list);
     list_pooling_kernels(list);
     list_softmax_kernels(list);
     list_transpose_kernels(list);
+    list_winograd_kernels(list);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

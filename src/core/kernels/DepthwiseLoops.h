@@ -1,0 +1,47 @@
+// Covers a depthwise patch with tiles of several pixels of one line.
+#pragma once
+
+#include "src/core/kernels/Depthwise.h"
+#include "src/core/kernels/Loops.h"
+
+namespace arm_compute::kernels::ARMATURE_ISA {
+
+/// The taps of one output that fall inside the input, and where the first of them lands.
+struct TapRange {
+    size_t first, count;
+    ptrdiff_t position;
+
+    ARMATURE_INLINE TapRange(const Axis &axis, size_t output)
+    {
+        const auto dilation = ptrdiff_t(axis.dilation), input = ptrdiff_t(axis.input);
+        position = ptrdiff_t(output * axis.stride - axis.padding);
+        for (first = 0; first < axis.taps && position < 0; ++first) position += dilation;
+        count = axis.taps - first;
+        while (count > 0 && position + ptrdiff_t(count - 1) * dilation >= input) --count;
+    }
+};
+
+template <typename Tile, size_t Width = Tile::max_width>
+ARMATURE_INLINE void run_tiles_of_width(size_t width, const DepthwiseTask &task, size_t x, size_t tiles, size_t y,
+                                        const TapRange &lines)
+{
+    if (width == Width) return Tile::template run<Width>(task, x, tiles, y, lines);
+    if constexpr (Width > 1) run_tiles_of_width<Tile, Width - 1>(width, task, x, tiles, y, lines);
+}
+
+/// A `Tile` has `max_width` and `run<Width>(task, x, tiles, y, lines)`, which computes `tiles` tiles rightwards.
+template <typename Tile>
+void run_depthwise(const DepthwiseTask &task)
+{
+    const Patch &patch = task.patch;
+    // Tiles of nearly equal width, since a narrow one would wait on the multiplier's latency.
+    const size_t tiles = (patch.width + Tile::max_width - 1) / Tile::max_width;
+    const size_t width = patch.width / tiles, wider = patch.width % tiles;
+    for (size_t y = patch.top; y < patch.top + patch.height; ++y) {
+        const TapRange lines(task.window.y, y);
+        if (wider > 0) run_tiles_of_width<Tile>(width + 1, task, patch.left, wider, y, lines);
+        run_tiles_of_width<Tile>(width, task, patch.left + wider * (width + 1), tiles - wider, y, lines);
+    }
+}
+
+} // namespace arm_compute::kernels::ARMATURE_ISA

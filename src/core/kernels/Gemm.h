@@ -1,0 +1,58 @@
+// The matrix core, which convolution, Winograd, fully connected and matmul all drive.
+#pragma once
+
+#include "arm_compute/core/CoreTypes.h"
+#include "src/core/kernels/KernelList.h"
+
+namespace arm_compute::kernels {
+
+/// c = clamp(scale * (start + a x b) + addend_scale * addend) for one block. Strides and offsets are in bytes.
+struct GemmTask {
+    size_t rows = 0, columns = 0;
+
+    /// Row r is `segments` runs of `depth` elements, of which run s lies at a + row_offsets[r] + segment_offsets[s].
+    /// A convolution thus reads its windows where they are.
+    const void *a = nullptr;
+    const ptrdiff_t *row_offsets = nullptr;
+    const ptrdiff_t *segment_offsets = nullptr;
+    size_t segments = 1, depth = 0;
+
+    /// Panels of `interleave` columns, laid out as a fixed WeightFormat; each segment is padded to whole `block`s.
+    const void *b = nullptr;
+    ptrdiff_t panel_stride = 0;
+
+    void *c = nullptr;
+    ptrdiff_t c_stride = 0;
+
+    /// Both are optional and may be `c` itself. A stride of 0 makes one a bias.
+    const void *start = nullptr, *addend = nullptr;
+    ptrdiff_t start_stride = 0, addend_stride = 0;
+    float scale = 1.f, addend_scale = 1.f;
+    float min = -__builtin_inff(), max = __builtin_inff();
+
+    /// Memory that the caller wants next. The kernel may fetch it into the cache as it goes.
+    const void *upcoming = nullptr;
+    size_t upcoming_bytes = 0;
+};
+
+struct GemmKernel {
+    static constexpr Family family = Family::Gemm;
+
+    const char *name;
+    DataType a_type, b_type, c_type;
+    /// The register tile. Any size of block works, but multiples of these work best.
+    size_t tile_rows, tile_columns;
+    /// The weight format. Kernels of one ISA and type share it.
+    size_t interleave, block;
+    /// Multiply-adds per cycle on a full tile and a typical core, for the cost model.
+    float rate;
+    void (*run)(const GemmTask &task);
+};
+
+#ifdef ARMATURE_ISA
+namespace ARMATURE_ISA {
+void list_gemm_kernels(KernelList &list);
+}
+#endif
+
+} // namespace arm_compute::kernels

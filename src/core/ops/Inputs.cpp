@@ -1,0 +1,127 @@
+#include "src/core/ops/Inputs.h"
+
+#include "arm_compute/core/Utils.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace arm_compute::ops {
+
+Text::Text(const char *text) : value(text) {}
+Text::Text(std::string text) : value(std::move(text)) {}
+Text::Text(DataType type) : value(string_from_data_type(type)) {}
+Text::Text(DataLayout layout) : value(string_from_data_layout(layout)) {}
+
+Text::Text(const TensorShape &shape) : value("(")
+{
+    for (size_t i = 0; i < shape.num_dimensions(); ++i) value += (i > 0 ? "," : "") + std::to_string(shape[i]);
+    value += ")";
+}
+
+Text::Text(float number)
+{
+    char digits[32];
+    std::snprintf(digits, sizeof digits, "%g", double(number));
+    value = digits;
+}
+
+Status refuse(std::initializer_list<Text> message)
+{
+    std::string text;
+    for (const Text &piece : message) text += piece.value;
+    return Status(ErrorCode::RUNTIME_ERROR, text);
+}
+
+Status require_tensor(const char *name, const ITensorInfo *tensor, size_t max_rank)
+{
+    ARMATURE_REQUIRE(tensor, name, " is null, but a tensor is needed");
+    const TensorShape &shape = tensor->tensor_shape();
+    ARMATURE_REQUIRE(tensor->is_valid(), name, " has more than ", TensorShape::num_max_dimensions,
+                     " dimensions, or more elements than memory can address");
+    ARMATURE_REQUIRE(shape.total_size() > 0, name, " is empty, with shape ", shape, "; initialise it first");
+    ARMATURE_REQUIRE(tensor->data_type() != DataType::UNKNOWN, name, " has no data type; initialise it first");
+    ARMATURE_REQUIRE(tensor->num_channels() == 1, name, " has ", tensor->num_channels(),
+                     " values in each element, but only 1 is supported");
+    for (size_t i = max_rank; i < TensorShape::num_max_dimensions; ++i)
+        ARMATURE_REQUIRE(shape[i] == 1, name, " has shape ", shape, ", but may have at most ", max_rank, " dimensions");
+    return {};
+}
+
+Status require_type(const char *name, const ITensorInfo &tensor, std::initializer_list<DataType> allowed)
+{
+    if (std::find(allowed.begin(), allowed.end(), tensor.data_type()) != allowed.end()) return {};
+    std::string choices;
+    for (const DataType type : allowed) choices += (choices.empty() ? "" : " or ") + Text(type).value;
+    return refuse({name, " has type ", tensor.data_type(), ", but must be ", choices});
+}
+
+Status require_shape(const char *name, const ITensorInfo &tensor, const TensorShape &expected)
+{
+    ARMATURE_REQUIRE(same_shape(tensor.tensor_shape(), expected), name, " has shape ", tensor.tensor_shape(),
+                     ", but must have shape ", expected);
+    return {};
+}
+
+Status require_image_layout(const char *name, DataLayout layout)
+{
+    ARMATURE_REQUIRE(layout == DataLayout::NHWC || layout == DataLayout::NCHW, name, " has layout ", layout,
+                     ", but must be NHWC or NCHW");
+    return {};
+}
+
+bool same_shape(const TensorShape &a, const TensorShape &b)
+{
+    for (size_t i = 0; i < TensorShape::num_max_dimensions; ++i)
+        if (a[i] != b[i]) return false;
+    return true;
+}
+
+TensorInfo tensor_like(const ITensorInfo &model, const TensorShape &shape)
+{
+    TensorInfo result(shape, 1, model.data_type(), model.quantization_info());
+    result.set_data_layout(model.data_layout());
+    return result;
+}
+
+ImageShape ImageShape::of(const TensorShape &shape, DataLayout layout)
+{
+    if (layout == DataLayout::NCHW) return {shape[2], shape[0], shape[1], shape[3]};
+    return {shape[0], shape[1], shape[2], shape[3]};
+}
+
+TensorShape ImageShape::in(DataLayout layout) const
+{
+    if (layout == DataLayout::NCHW) return TensorShape(width, height, channels, batches);
+    return TensorShape(channels, width, height, batches);
+}
+
+namespace {
+
+Status slide_along(const char *axis, uint64_t input, uint64_t taps, uint64_t dilation, uint64_t stride, uint64_t before,
+                   uint64_t after, DimensionRoundingType rounding, size_t &output)
+{
+    // Also catches a negative number that was passed as unsigned.
+    constexpr uint64_t limit = 1 << 24;
+    ARMATURE_REQUIRE(
+        std::min({taps, dilation, stride}) > 0 && std::max({taps, dilation, stride, before, after}) <= limit,
+        "the window's ", axis, " is ", taps, " with stride ", stride, ", dilation ", dilation, " and padding ", before,
+        " and ", after, ", but each must be at most ", limit, " and only padding may be 0");
+    const uint64_t extent = (taps - 1) * dilation + 1, padded = input + before + after;
+    ARMATURE_REQUIRE(extent <= padded, "the window's ", axis, " is ", extent, ", but the padded input's is only ",
+                     padded);
+    output = (padded - extent + (rounding == DimensionRoundingType::CEIL ? stride - 1 : 0)) / stride + 1;
+    return {};
+}
+
+} // namespace
+
+Status slide(const Size2D &input, const Size2D &kernel, const Size2D &dilation, const PadStrideInfo &window,
+             Size2D &output)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(slide_along("width", input.width, kernel.width, dilation.width, window.stride().first,
+                                            window.pad_left(), window.pad_right(), window.round(), output.width));
+    return slide_along("height", input.height, kernel.height, dilation.height, window.stride().second, window.pad_top(),
+                       window.pad_bottom(), window.round(), output.height);
+}
+
+} // namespace arm_compute::ops

@@ -1,0 +1,119 @@
+#include "src/cpu/Patches.h"
+
+#include "src/cpu/Copy.h"
+#include "src/cpu/Parallel.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace arm_compute::cpu {
+
+SlidingWindow sliding_window(const Size2D &input, const Size2D &output, const Size2D &taps, const Size2D &dilation,
+                             const PadStrideInfo &steps)
+{
+    return {{input.width, output.width, taps.width, steps.stride().first, dilation.width, steps.pad_left()},
+            {input.height, output.height, taps.height, steps.stride().second, dilation.height, steps.pad_top()}};
+}
+
+bool is_identity(const SlidingWindow &window)
+{
+    const auto along = [](const kernels::Axis &axis) {
+        return axis.taps == 1 && axis.stride == 1 && axis.padding == 0 && axis.input == axis.output;
+    };
+    return along(window.x) && along(window.y);
+}
+
+PatchGrid::PatchGrid(size_t width, size_t height, size_t max_pixels, size_t wanted, size_t step, size_t multiple)
+    : width_(width), height_(height), step_(step), down_(height)
+{
+    if (width <= max_pixels && wanted <= height) {
+        down_ = std::min(height, round_up(std::max(wanted, divide_up(height, max_pixels / width)), multiple));
+    } else {
+        across_ = std::max(divide_up(width, max_pixels), divide_up(wanted, height));
+        across_ = std::min(divide_up(width, step), height == 1 ? round_up(across_, multiple) : across_);
+    }
+}
+
+Patch PatchGrid::operator[](size_t index) const
+{
+    if (across_ == 1) {
+        const size_t top = cut(height_, down_, index);
+        return {0, top, width_, cut(height_, down_, index + 1) - top};
+    }
+    const size_t steps = divide_up(width_, step_), column = index % across_;
+    const size_t left = cut(steps, across_, column) * step_;
+    return {left, index / across_, std::min(width_, cut(steps, across_, column + 1) * step_) - left, 1};
+}
+
+namespace {
+
+/// A run of input positions: padding, then positions from `first` that exist, then padding.
+struct Span {
+    size_t size, before, inside, first;
+
+    Span(const kernels::Axis &axis, size_t output, size_t outputs)
+    {
+        const size_t begin = output * axis.stride;
+        size = (outputs - 1) * axis.stride + (axis.taps - 1) * axis.dilation + 1;
+        before = std::min(size, axis.padding - std::min(axis.padding, begin));
+        first = std::min(axis.input, begin - std::min(axis.padding, begin));
+        inside = std::min(size - before, axis.input - first);
+    }
+};
+
+bool has_order(const View &image, Band::Order order)
+{
+    const auto element = ptrdiff_t(image.element_size);
+    if (order == Band::Order::Planar) return image.strides[1] == element;
+    return image.has_dense_rows() &&
+           (order == Band::Order::DensePixel || image.strides[1] == element * ptrdiff_t(image.shape[0]));
+}
+
+/// Fills the border of `planes` dense images.
+void fill_padding(uint8_t *data, size_t pixel_bytes, const Span &x, const Span &y, size_t planes)
+{
+    const size_t line = x.size * pixel_bytes, inside = x.inside * pixel_bytes;
+    uint8_t *gap = data;
+    for (size_t plane = 0; plane < planes && inside > 0; ++plane) {
+        uint8_t *filled = data + (plane * y.size + y.before) * line + x.before * pixel_bytes;
+        for (size_t i = 0; i < y.inside; ++i, gap = filled + inside, filled += line) std::memset(gap, 0, filled - gap);
+    }
+    std::memset(gap, 0, data + planes * y.size * line - gap);
+}
+
+} // namespace
+
+struct Band::Plan {
+    Span x, y;
+    bool has_order;
+
+    bool in_place() const { return has_order && x.inside == x.size && y.inside == y.size; }
+};
+
+Band::Band(const View &image, const SlidingWindow &window, const Patch &patch, Order order)
+    : Band(image, {{window.x, patch.left, patch.width}, {window.y, patch.top, patch.height}, has_order(image, order)},
+           order)
+{
+}
+
+Band::Band(const View &image, const Plan &plan, Order order)
+    : memory_(plan.in_place() ? 0 : image.shape[0] * plan.x.size * plan.y.size * image.element_size),
+      view_(image.slice(1, plan.x.first, plan.x.inside).slice(2, plan.y.first, plan.y.inside))
+{
+    if (plan.in_place()) return;
+    const View source = view_;
+    const Span &x = plan.x, &y = plan.y;
+    const size_t channels = image.shape[0];
+    if (order == Order::Planar) {
+        view_ =
+            View::dense(memory_.data(), image.type, {x.size, y.size, channels, 1, 1, 1}).swapped(1, 2).swapped(0, 1);
+        fill_padding(view_.data, view_.element_size, x, y, channels);
+    } else {
+        view_ = View::dense(memory_.data(), image.type, {channels, x.size, y.size, 1, 1, 1});
+        fill_padding(view_.data, view_.strides[1], x, y, 1);
+    }
+    if (x.inside > 0 && y.inside > 0)
+        copy_serially(source, view_.slice(1, x.before, x.inside).slice(2, y.before, y.inside));
+}
+
+} // namespace arm_compute::cpu

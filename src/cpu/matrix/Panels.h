@@ -1,0 +1,26 @@
+#pragma once
+
+#include "src/core/kernels/Gemm.h"
+#include "src/cpu/View.h"
+
+namespace arm_compute::cpu {
+
+/// The packed form of a weight matrix: panels of a kernel's `interleave` columns, the last one padded with zeros.
+class Panels {
+public:
+    Panels(const kernels::GemmKernel &kernel, size_t depth, size_t columns);
+
+    size_t count() const { return count_; }
+    ptrdiff_t stride() const { return ptrdiff_t(stride_); }
+    /// A multiple of 64.
+    size_t bytes() const;
+
+    /// The first three dimensions of `weights` make up the depth, and dimension 3 holds the columns.
+    void pack_panel(const View &weights, size_t panel, void *target) const;
+
+private:
+    const kernels::GemmKernel *kernel_;
+    size_t count_, stride_;
+};
+
+} // namespace arm_compute::cpu

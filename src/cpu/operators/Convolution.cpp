@@ -1,0 +1,126 @@
+// Convolution as one product for each image and group, and the choice between that and Winograd.
+#include "src/cpu/Copy.h"
+#include "src/cpu/MatrixQueries.h"
+#include "src/cpu/matrix/Multiply.h"
+#include "src/cpu/matrix/Product.h"
+#include "src/cpu/operators/ConvolutionOperands.h"
+#include "src/cpu/operators/Winograd.h"
+
+namespace arm_compute::cpu {
+namespace {
+
+using ops::Convolution;
+
+Product::Problem problem_of(const Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output)
+{
+    const ITensorInfo &src = *inputs[Convolution::Src];
+    const DataLayout layout = src.data_layout();
+    const auto filters = ops::ImageShape::of(inputs[Convolution::Weights]->tensor_shape(), layout);
+    Product::Problem problem;
+    problem.type = src.data_type();
+    problem.window = window_of(op, inputs, output);
+    problem.channels = filters.channels, problem.columns = filters.batches / op.groups;
+    problem.activation = op.activation;
+    problem.format = op.weight_format;
+    problem.planar =
+        is_fixed_format(op.weight_format) && layout == DataLayout::NCHW && filters.width * filters.height > 1;
+    return problem;
+}
+
+class GemmConvolution : public Operator {
+public:
+    GemmConvolution(const Convolution &op, const ops::Inputs &inputs, const Product::Problem &problem)
+        : form_(inputs), product_(problem), groups_(op.groups), fixed_format_(is_fixed_format(op.weight_format)),
+          pointwise_(is_identity(problem.window))
+    {
+    }
+
+    const char *kernel_name() const override { return product_.kernel_name(); }
+    bool packs(size_t input) const override { return input == Convolution::Weights && !fixed_format_; }
+    size_t packed_size() const override { return fixed_format_ ? 0 : groups_ * product_.panels().bytes(); }
+    bool may_overwrite(size_t input) const override { return input == Convolution::Residual; }
+
+    void pack(const Tensors &tensors, void *packed) const override
+    {
+        if (fixed_format_) return;
+        const View weights = View::nhwc(tensors.input(Convolution::Weights), form_.layout);
+        const size_t filters = weights.shape[3] / groups_;
+        product_.pack(
+            groups_, [&](size_t group) { return weights.slice(3, group * filters, filters); }, packed);
+    }
+
+    void run(const Tensors &tensors, const void *packed) const override
+    {
+        const ConvolutionOperands operands(form_, tensors, Product::Rows::usable);
+        View src = operands.src, output = operands.output.view(), residual = operands.residual.view();
+        if (pointwise_ && src.is_uniform(1, 3) && output.is_uniform(1, 3) && residual.is_uniform(1, 3))
+            for (View *view : {&src, &output, &residual}) *view = view->merged(1, 3);
+
+        ptrdiff_t panel_stride = product_.panels().stride();
+        if (fixed_format_) {
+            const View weights = View::of(tensors.input(Convolution::Weights));
+            packed = weights.data, panel_stride = weights.strides[1];
+        }
+        const size_t channels = src.shape[0] / groups_, filters = output.shape[0] / groups_;
+        product_.run(src.shape[3] * groups_, [&](size_t index) {
+            const size_t image = index / groups_, group = index % groups_;
+            const auto rows = [&](const View &view, size_t item) {
+                return view.data ? Product::Rows::of(view.item(item, 3).slice(0, group * filters, filters))
+                                 : Product::Rows();
+            };
+            return Product::Item{src.item(image, 3).slice(0, group * channels, channels),
+                                 static_cast<const uint8_t *>(packed) + group * product_.panels().bytes(),
+                                 panel_stride,
+                                 rows(output, image),
+                                 rows(operands.bias.view(), 0),
+                                 rows(residual, image)};
+        });
+        operands.output.write_back();
+    }
+
+private:
+    ConvolutionForm form_;
+    Product product_;
+    size_t groups_;
+    bool fixed_format_, pointwise_;
+};
+
+/// The Winograd kernel to use, or null for a plain product.
+const kernels::WinogradKernel *choose_winograd(const Convolution &op, const ops::Inputs &inputs,
+                                               const Product::Problem &problem)
+{
+    Convolution as_winograd = op;
+    as_winograd.method = Convolution::Method::Winograd;
+    TensorInfo output;
+    if (op.method == Convolution::Method::Gemm || !infer(as_winograd, inputs, output)) return nullptr;
+    const size_t images = output.dimension(3);
+    const WinogradChoice choice = best_winograd(problem, images);
+    const Product direct(problem);
+    const double direct_cycles = overlapped(direct.cycles() * double(images), direct.panels().bytes());
+    return op.method == Convolution::Method::Winograd || choice.cycles < direct_cycles ? choice.kernel : nullptr;
+}
+
+} // namespace
+
+bool prefers_winograd(const Convolution &op, const ops::Inputs &inputs)
+{
+    TensorInfo output;
+    if (!infer(op, inputs, output)) return false;
+    const Product::Problem problem = problem_of(op, inputs, output);
+    return Product::check(problem) && choose_winograd(op, inputs, problem);
+}
+
+Status make(const Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
+{
+    const Product::Problem problem = problem_of(op, inputs, output);
+    ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));
+    if (op.groups > 1 && problem.channels == 1 && !ops::optional(inputs, Convolution::Residual))
+        return make_depthwise_of(op, inputs, output, result);
+    if (const kernels::WinogradKernel *kernel = choose_winograd(op, inputs, problem))
+        result = make_winograd(*kernel, problem, inputs);
+    else
+        result = std::make_unique<GemmConvolution>(op, inputs, problem);
+    return {};
+}
+
+} // namespace arm_compute::cpu

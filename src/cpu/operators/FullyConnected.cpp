@@ -1,0 +1,100 @@
+#include "src/cpu/Copy.h"
+#include "src/cpu/matrix/Product.h"
+#include "src/cpu/operators/Operators.h"
+
+namespace arm_compute::cpu {
+namespace {
+
+using Input = ops::FullyConnected::Input;
+
+/// All of `view` from dimension `first` on as the rows of a matrix.
+bool is_matrix(const View &view, size_t first)
+{
+    return view.item(0, first).is_dense() && view.is_uniform(first, View::rank - 1);
+}
+
+View as_matrix(const View &view, size_t first)
+{
+    return view.merged(0, first - 1).merged(first, View::rank - 1).swapped(1, first);
+}
+
+class FullyConnected : public Operator {
+public:
+    FullyConnected(const ops::FullyConnected &op, const ops::Inputs &inputs, const Product::Problem &problem,
+                   bool flattens)
+        : product_(problem), transposed_(!op.transpose_weights), fixed_format_(is_fixed_format(op.weight_format)),
+          has_bias_(ops::optional(inputs, Input::Bias)), depth_dimensions_(flattens ? 3 : 1)
+    {
+        if (!flattens) {
+            depth_shape_[0] = problem.channels;
+            return;
+        }
+        const ITensorInfo &src = *inputs[Input::Src];
+        const size_t d0 = src.dimension(0), d1 = src.dimension(1), d2 = src.dimension(2);
+        depth_shape_ = {d0, d1, d2};
+        if (src.data_layout() == op.trained_layout)
+            depth_steps_ = {1, d0, d0 * d1};
+        else if (op.trained_layout == DataLayout::NCHW)
+            depth_steps_ = {d1 * d2, 1, d1};
+        else
+            depth_steps_ = {d2, d2 * d0, 1};
+    }
+
+    const char *kernel_name() const override { return product_.kernel_name(); }
+    bool packs(size_t input) const override { return input == Input::Weights && !fixed_format_; }
+    size_t packed_size() const override { return fixed_format_ ? 0 : product_.panels().bytes(); }
+
+    void pack(const Tensors &tensors, void *packed) const override
+    {
+        if (fixed_format_) return;
+        View weights = View::of(tensors.input(Input::Weights)).swapped(0, transposed_ ? 1 : 0).swapped(1, 3);
+        const ptrdiff_t step = weights.strides[0];
+        for (size_t i = 0; i < 3; ++i)
+            weights.shape[i] = depth_shape_[i], weights.strides[i] = step * ptrdiff_t(depth_steps_[i]);
+        product_.pack(
+            1, [&](size_t) { return weights; }, packed);
+    }
+
+    void run(const Tensors &tensors, const void *packed) const override
+    {
+        const View given = View::of(tensors.input(Input::Src));
+        const Staged src(given, is_matrix(given, depth_dimensions_), Staged::Read);
+        const Staged bias =
+            staged(has_bias_ ? View::of(tensors.input(Input::Bias)) : View(), Product::Rows::usable, Staged::Read);
+        const Staged output = staged(
+            View::of(tensors.output), [](const View &view) { return is_matrix(view, 1); }, Staged::Write);
+        Product::Item item{as_matrix(src.view(), depth_dimensions_),
+                           packed,
+                           product_.panels().stride(),
+                           Product::Rows::of(as_matrix(output.view(), 1)),
+                           {bias.view().data, 0},
+                           {}};
+        if (fixed_format_) {
+            const View weights = View::of(tensors.input(Input::Weights));
+            item.weights = weights.data, item.panel_stride = weights.strides[1];
+        }
+        product_.run(1, [&](size_t) { return item; });
+        output.write_back();
+    }
+
+private:
+    Product product_;
+    bool transposed_, fixed_format_, has_bias_;
+    size_t depth_dimensions_;
+    /// The dimensions of src that make up the depth, and how far a step in each goes in the trained weights.
+    std::array<size_t, 3> depth_shape_{1, 1, 1}, depth_steps_{1, 1, 1};
+};
+
+} // namespace
+
+Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
+{
+    const ops::FullyConnectedShape sizes = shape_of(op, inputs);
+    Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.outputs);
+    problem.type = output.data_type(), problem.activation = op.activation, problem.format = op.weight_format;
+    ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));
+    result = std::make_unique<FullyConnected>(op, inputs, problem, sizes.flattens);
+    return {};
+}
+
+} // namespace arm_compute::cpu

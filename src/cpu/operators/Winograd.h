@@ -1,0 +1,20 @@
+#pragma once
+
+#include "src/core/kernels/Winograd.h"
+#include "src/cpu/matrix/Product.h"
+#include "src/cpu/operators/Operators.h"
+
+namespace arm_compute::cpu {
+
+struct WinogradChoice {
+    const kernels::WinogradKernel *kernel; ///< Null if there is none for the type.
+    double cycles;
+};
+
+/// `problem` is a 3x3 convolution of stride 1.
+WinogradChoice best_winograd(const Product::Problem &problem, size_t images);
+
+OperatorPtr make_winograd(const kernels::WinogradKernel &kernel, const Product::Problem &problem,
+                          const ops::Inputs &inputs);
+
+} // namespace arm_compute::cpu
