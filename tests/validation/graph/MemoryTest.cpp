@@ -1,0 +1,186 @@
+#include "src/graph/ConstantStore.h"
+#include "src/graph/GraphImpl.h"
+#include "src/graph/MemoryPlan.h"
+#include "src/graph/Placement.h"
+#include "src/graph/backends/HugePages.h"
+#include "tests/support/Allocations.h"
+#include "tests/support/Everywhere.h"
+#include "tests/validation/graph/FakeBackend.h"
+#include "tests/validation/graph/Net.h"
+
+#include <gtest/gtest.h>
+
+namespace arm_compute::test {
+namespace {
+
+using graph::Block;
+using graph::NodeID;
+
+/// `overwritable` has a bit for each input that every operator may write over.
+graph::MemoryPlan plan_of(Net &net, unsigned overwritable, bool reuse = true)
+{
+    net.stream << net.output();
+    const graph::Network &network = net.stream.graph().impl().network();
+    std::vector<std::unique_ptr<graph::Task>> tasks(network.size());
+    for (NodeID id = 0; id < network.size(); ++id)
+        if (network[id].kind == graph::Node::Kind::Operator && !is_alias(network, network[id]))
+            tasks[id] = std::make_unique<FakeTask>(overwritable);
+    return plan_memory(network, tasks, reuse);
+}
+
+TEST(GraphPlacement, LiveBlocksAreAlignedAndApart)
+{
+    Random random(1);
+    for (int round = 0; round < 50; ++round) {
+        std::vector<Block> blocks(random.between(1, 40));
+        for (Block &block : blocks) {
+            block.bytes = random.between(1, 2000);
+            block.first = random.between(0, 30);
+            block.last = block.first + random.between(0, 6);
+        }
+        const size_t arena = place_blocks(blocks);
+        for (const Block &a : blocks) {
+            ASSERT_EQ(a.offset % 64, 0U);
+            ASSERT_LE(a.offset + a.bytes, arena);
+            for (const Block &b : blocks)
+                ASSERT_TRUE(&a == &b || a.last < b.first || b.last < a.first || a.offset + a.bytes <= b.offset ||
+                            b.offset + b.bytes <= a.offset);
+        }
+    }
+}
+
+TEST(GraphPlacement, PrefersMemoryThatWasJustInUse)
+{
+    // At step 21 the bottom of the arena has been idle since step 1.
+    std::vector<Block> blocks{{1024, 0, 1}, {512, 0, 20}, {256, 21, 22}};
+    EXPECT_EQ(place_blocks(blocks), 1536U);
+    EXPECT_EQ(blocks[2].offset, blocks[1].offset);
+}
+
+TEST(GraphMemory, AChainNeedsItsInputAndAtMostTwoMore)
+{
+    const auto arena = [](unsigned overwritable, bool reuse) {
+        Net net;
+        net.stream << InputLayer(floats({64}), nullptr) << relu() << relu() << relu() << relu() << relu();
+        return plan_of(net, overwritable, reuse).arena_size / 256;
+    };
+    EXPECT_EQ(arena(0, true), 3U);
+    EXPECT_EQ(arena(1, true), 2U);
+    EXPECT_EQ(arena(1, false), 6U);
+}
+
+TEST(GraphMemory, WhatAnAliasOrAnOutputStillNeedsIsNotOverwritten)
+{
+    for (const bool by_output : {true, false}) {
+        Net net;
+        net.stream << InputLayer(floats({64}), nullptr) << relu();
+        const NodeID needed = net.stream.tail_node();
+        SubStream alias = net.branch();
+        alias << ReshapeLayer(TensorShape(8, 8));
+        if (by_output) alias << net.output();
+        net.stream << relu();
+        const NodeID next = net.stream.tail_node();
+        net.stream << ReshapeLayer(TensorShape(8, 8));
+        if (!by_output) net.add(alias);
+
+        const auto offsets = plan_of(net, 1).offsets;
+        EXPECT_NE(offsets[next], offsets[needed]);
+    }
+}
+
+TEST(GraphMemory, AConvolutionWritesOverItsDyingResidual)
+{
+    Net net;
+    net.stream << InputLayer(net.image(16, 4, 4), net.random()) << net.convolution(1, 16);
+    const SubStream shortcut = net.branch();
+    net.stream << net.convolution(1, 4) << net.convolution(1, 16);
+    net.add(shortcut);
+    net.run();
+    EXPECT_EQ(net.stream.graph().arena_size(), (16 + 16 + 4) * 16 * sizeof(float));
+}
+
+TEST(GraphMemory, RandomGraphsGiveTheSameWithAndWithoutReuse)
+{
+    for (uint64_t seed = 0; seed < 20; ++seed) {
+        const auto results = [seed](bool optimise) {
+            Net net;
+            net.config.use_transition_memory_manager = optimise;
+            if (!optimise) net.stream.graph().impl().passes.clear();
+            Random random(seed);
+            std::vector<SubStream> tails{net.input(net.image(4, 3, 3), net.random())};
+            const auto any = [&] { return tails[tails.size() - random.between(1, std::min<size_t>(tails.size(), 3))]; };
+            for (int i = 0; i < 16; ++i) {
+                SubStream next = any();
+                switch (random.between(0, 6)) {
+                case 0: next << net.convolution(random.pick({1U, 3U}), 4); break;
+                case 1: next << net.normalization(); break;
+                case 2: next << ActivationLayer({Activation::TANH, 1, 1}); break;
+                case 3: next << FlattenLayer() << ReshapeLayer(TensorShape(4, 3, 3)); break;
+                case 4: net.output().create_layer(next); break;
+                default: next << EltwiseLayer(SubStream(next), any(), EltwiseOperation::Add);
+                }
+                tails.push_back(next);
+            }
+            net.stream << ConcatLayer(SubStream(tails.back()));
+            net.run();
+            Values all;
+            for (const Result &result : net.results) all.insert(all.end(), result.values.begin(), result.values.end());
+            return all;
+        };
+        EXPECT_EQ(mismatch(results(true), within(results(false), 1e-5, 2e-5)), "") << "seed " << seed;
+    }
+}
+
+TEST(GraphMemory, AConstantIsMadeOnceAndReleasedByItsLastReader)
+{
+    graph::Network network;
+    int made = 0;
+    const NodeID id = network.add_constant("", TensorInfo(TensorShape(4), 1, DataType::F32), {},
+                                           [&](const auto &, ITensor &) { ++made; });
+    network.add_operator("", ops::Arithmetic{}, {id, id});
+
+    graph::ConstantStore store(network);
+    EXPECT_EQ(made, 0);
+    const std::weak_ptr<Tensor> tensor = store.take(id);
+    EXPECT_FALSE(tensor.expired());
+    store.take(id);
+    EXPECT_TRUE(tensor.expired());
+    EXPECT_EQ(made, 1);
+}
+
+TEST(GraphMemory, LargeAllocationsStartOnAHugePage)
+{
+    using graph::HugePages;
+    EXPECT_EQ(reinterpret_cast<uintptr_t>(HugePages(3 << 20).data()) % HugePages::huge_page, 0U);
+    EXPECT_EQ(reinterpret_cast<uintptr_t>(HugePages(1).data()) % 64, 0U);
+}
+
+TEST(GraphMemory, ASteadyRunAllocatesNothing)
+{
+    const ScopedThreads threads(1);
+    for (const DataLayout layout : {DataLayout::NHWC, DataLayout::NCHW}) {
+        Net net(layout);
+        net.stream << InputLayer(net.image(8, 8, 8), net.random()) << net.convolution(3, 8) << relu();
+        const SubStream shortcut = net.branch();
+        net.stream << net.depthwise() << net.convolution(1, 8);
+        net.add(shortcut);
+        net.stream << PoolingLayer(PoolingLayerInfo(PoolingType::MAX, 2, layout))
+                   << ConcatLayer(net.branch(), net.branch());
+        net.stream << MatMulLayer(net.branch(), net.branch(), false, true)
+                   << FullyConnectedLayer(5, net.random(), net.random()) << SoftmaxLayer() << OutputLayer(nullptr);
+
+        const size_t at_start = allocation_count();
+        net.stream.finalize(Target::NEON, net.config);
+        net.stream.run();
+        net.stream.run();
+        const size_t warmed_up = allocation_count();
+        net.stream.run();
+        net.stream.graph().set_profiling(true);
+        net.stream.run();
+        EXPECT_EQ(allocation_count(), warmed_up);
+        EXPECT_GT(warmed_up, at_start);
+    }
+}
+
+} // namespace
+} // namespace arm_compute::test
