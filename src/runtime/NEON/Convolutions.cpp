@@ -1,0 +1,184 @@
+#include "arm_compute/runtime/NEON/functions/NEConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEDepthwiseConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEDirectConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEGEMMConv2d.h"
+#include "arm_compute/runtime/NEON/functions/NEGEMMConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEWinogradConvolutionLayer.h"
+#include "src/cpu/MatrixQueries.h"
+#include "src/runtime/NEON/BoundOperator.h"
+#include "src/runtime/NEON/WeightFormats.h"
+
+namespace arm_compute {
+namespace {
+
+using Method = ops::Convolution::Method;
+
+/// What tells the convolution functions apart.
+struct Face {
+    const char *name;
+    Method method;
+
+    ops::Convolution describe(const Conv2dInfo &info) const
+    {
+        return {info.conv_info,
+                info.dilation,
+                info.num_groups,
+                info.act_info,
+                method,
+                info.enable_fast_math,
+                info.weights_info.weight_format()};
+    }
+
+    Status check(const Conv2dInfo &info) const
+    {
+        return require_not_reshaped(name, "are_reshaped", info.weights_info.are_reshaped());
+    }
+
+    Status validate(const ops::Inputs &inputs, const ITensorInfo *output, const Conv2dInfo &info) const
+    {
+        ARM_COMPUTE_RETURN_ON_ERROR(check(info));
+        return validate_operator(name, describe(info), inputs, output);
+    }
+
+    std::unique_ptr<BoundOperator> bind(std::vector<const ITensor *> inputs, ITensor *output,
+                                        const Conv2dInfo &info) const
+    {
+        check(info).throw_if_error();
+        return bind_operator(name, describe(info), std::move(inputs), output);
+    }
+};
+
+constexpr Face fastest{"NEConvolutionLayer", Method::Fastest};
+constexpr Face gemm{"NEGEMMConvolutionLayer", Method::Gemm};
+constexpr Face gemm_2d{"NEGEMMConv2d", Method::Gemm};
+constexpr Face direct{"NEDirectConvolutionLayer", Method::Gemm};
+constexpr Face winograd{"NEWinogradConvolutionLayer", Method::Winograd};
+
+/// Without fast math, which Winograd's callers set to mean only that they accept the method.
+Conv2dInfo plain(const PadStrideInfo &window, const ActivationLayerInfo &activation)
+{
+    return {window, Size2D(1, 1), activation, false, 1};
+}
+
+} // namespace
+
+void NEConvolutionLayer::configure(ITensor *input, const ITensor *weights, const ITensor *biases, ITensor *output,
+                                   const PadStrideInfo &conv_info, const WeightsInfo &weights_info,
+                                   const Size2D &dilation, const ActivationLayerInfo &act_info, bool enable_fast_math,
+                                   unsigned int num_groups)
+{
+    bound_ = fastest.bind({input, weights, biases}, output,
+                          {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
+}
+
+Status NEConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                                    const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                    const WeightsInfo &weights_info, const Size2D &dilation,
+                                    const ActivationLayerInfo &act_info, bool enable_fast_math, unsigned int num_groups)
+{
+    return fastest.validate({input, weights, biases}, output,
+                            {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
+}
+
+ConvolutionMethod NEConvolutionLayer::get_convolution_method(const ITensorInfo *input, const ITensorInfo *weights,
+                                                             const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                                             const WeightsInfo &weights_info, const Size2D &dilation,
+                                                             const ActivationLayerInfo &act_info, bool enable_fast_math)
+{
+    const Conv2dInfo info(conv_info, dilation, act_info, enable_fast_math, 1, weights_info);
+    const ops::Inputs inputs{input, weights};
+    return fastest.validate(inputs, output, info) && cpu::prefers_winograd(fastest.describe(info), inputs)
+               ? ConvolutionMethod::WINOGRAD
+               : ConvolutionMethod::GEMM;
+}
+
+void NEGEMMConvolutionLayer::configure(const ITensor *input, const ITensor *weights, const ITensor *biases,
+                                       ITensor *output, const PadStrideInfo &conv_info, const WeightsInfo &weights_info,
+                                       const Size2D &dilation, const ActivationLayerInfo &act_info,
+                                       bool enable_fast_math, unsigned int num_groups)
+{
+    bound_ = gemm.bind({input, weights, biases}, output,
+                       {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
+}
+
+Status NEGEMMConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                                        const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                        const WeightsInfo &weights_info, const Size2D &dilation,
+                                        const ActivationLayerInfo &act_info, bool enable_fast_math,
+                                        unsigned int num_groups)
+{
+    return gemm.validate({input, weights, biases}, output,
+                         {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
+}
+
+Status NEGEMMConvolutionLayer::has_opt_impl(WeightFormat &expected_weight_format, const ITensorInfo *input,
+                                            const ITensorInfo *weights, const ITensorInfo *biases,
+                                            const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                            const WeightsInfo &weights_info, const Size2D &dilation,
+                                            const ActivationLayerInfo &act_info, bool enable_fast_math)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        validate(input, weights, biases, output, conv_info, WeightsInfo(), dilation, act_info, enable_fast_math));
+    return choose_weight_format(gemm.name, weights_info.weight_format(), input->data_type(), enable_fast_math,
+                                expected_weight_format);
+}
+
+void NEGEMMConv2d::configure(ITensor *input, const ITensor *weights, const ITensor *biases, ITensor *output,
+                             const Conv2dInfo &info)
+{
+    bound_ = gemm_2d.bind({input, weights, biases}, output, info);
+}
+
+Status NEGEMMConv2d::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                              const ITensorInfo *output, const Conv2dInfo &info)
+{
+    return gemm_2d.validate({input, weights, biases}, output, info);
+}
+
+void NEDirectConvolutionLayer::configure(ITensor *input, const ITensor *weights, const ITensor *biases, ITensor *output,
+                                         const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info)
+{
+    bound_ = direct.bind({input, weights, biases}, output, plain(conv_info, act_info));
+}
+
+Status NEDirectConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
+                                          const ITensorInfo *biases, const ITensorInfo *output,
+                                          const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info)
+{
+    return direct.validate({input, weights, biases}, output, plain(conv_info, act_info));
+}
+
+void NEWinogradConvolutionLayer::configure(const ITensor *input, const ITensor *weights, const ITensor *biases,
+                                           ITensor *output, const PadStrideInfo &conv_info,
+                                           const ActivationLayerInfo &act_info, bool /*enable_fast_math*/)
+{
+    bound_ = winograd.bind({input, weights, biases}, output, plain(conv_info, act_info));
+}
+
+Status NEWinogradConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
+                                            const ITensorInfo *biases, const ITensorInfo *output,
+                                            const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info,
+                                            bool /*enable_fast_math*/)
+{
+    return winograd.validate({input, weights, biases}, output, plain(conv_info, act_info));
+}
+
+void NEDepthwiseConvolutionLayer::configure(ITensor *input, const ITensor *weights, const ITensor *biases,
+                                            ITensor *output, const PadStrideInfo &conv_info,
+                                            unsigned int depth_multiplier, const ActivationLayerInfo &act_info,
+                                            const Size2D &dilation)
+{
+    const ops::DepthwiseConvolution op{conv_info, dilation, depth_multiplier, act_info};
+    bound_ = bind_operator("NEDepthwiseConvolutionLayer", op, {input, weights, biases}, output);
+}
+
+Status NEDepthwiseConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
+                                             const ITensorInfo *biases, const ITensorInfo *output,
+                                             const PadStrideInfo &conv_info, unsigned int depth_multiplier,
+                                             const ActivationLayerInfo &act_info, const Size2D &dilation)
+{
+    const ops::DepthwiseConvolution op{conv_info, dilation, depth_multiplier, act_info};
+    return validate_operator("NEDepthwiseConvolutionLayer", op, {input, weights, biases}, output);
+}
+
+} // namespace arm_compute

@@ -1,0 +1,27 @@
+#include "src/runtime/NEON/WeightFormats.h"
+
+#include "src/cpu/MatrixQueries.h"
+
+namespace arm_compute {
+
+Status choose_weight_format(const char *function, WeightFormat asked, DataType type, bool fast_math,
+                            WeightFormat &chosen)
+{
+    if (asked != WeightFormat::UNSPECIFIED) {
+        const WeightFormat best = cpu::fixed_weight_format(type, fast_math);
+        ARMATURE_REQUIRE(is_fixed_format(best), function, ": there is no fixed weight format for ", type);
+        if (asked == WeightFormat::ANY) asked = best;
+        ARMATURE_REQUIRE(asked == best || asked == cpu::fixed_weight_format(type, false), function,
+                         ": this CPU has no kernel for the weight format asked for; ask for ANY");
+    }
+    chosen = asked;
+    return {};
+}
+
+Status require_not_reshaped(const char *function, const char *flag, bool reshaped)
+{
+    ARMATURE_REQUIRE(!reshaped, function, ": ", flag, " is true, but must be false; pass the plain tensor");
+    return {};
+}
+
+} // namespace arm_compute

@@ -1,0 +1,16 @@
+// What the functions with weights share: the query for a fixed format, and the refusal of other layouts.
+#pragma once
+
+#include "src/core/ops/Inputs.h"
+
+namespace arm_compute {
+
+/// Gives the format in which weights for a source of `type` are read in place. `asked` is ANY or that format;
+/// UNSPECIFIED is answered with itself.
+Status choose_weight_format(const char *function, WeightFormat asked, DataType type, bool fast_math,
+                            WeightFormat &chosen);
+
+/// Refuses an operand that the caller has rearranged for a kernel of another library.
+Status require_not_reshaped(const char *function, const char *flag, bool reshaped);
+
+} // namespace arm_compute
