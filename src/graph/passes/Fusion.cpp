@@ -28,7 +28,8 @@ bool lacks_activation(Node &node)
 
 std::string joined_names(const std::string &first, const std::string &second)
 {
-    if (second.empty() || first == second) return first;
+    // A layer of several nodes is named once. With no '+' in `first`, npos + 1 is 0.
+    if (second.empty() || first.substr(first.rfind('+') + 1) == second) return first;
     return first.empty() ? second : first + "+" + second;
 }
 

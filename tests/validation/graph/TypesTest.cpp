@@ -71,8 +71,10 @@ TEST(GraphQuantization, IsCarriedThroughTheLayers)
     net.stream << EltwiseLayer(std::move(input), net.branch(), EltwiseOperation::Add);
     EXPECT_EQ(tail().info.quantization_info(), coarse());
 
-    net.stream << FullyConnectedLayer(3, nullptr, net.random()) << SoftmaxLayer();
-    EXPECT_EQ(tail().info.quantization_info(), QuantizationInfo(1.f / 256, -128));
+    net.stream << FullyConnectedLayer(3, nullptr, net.random(), {}, {}, fine());
+    EXPECT_EQ(tail().info.quantization_info(), fine());
+    EXPECT_EQ(network[tail().inputs[1]].info.quantization_info(), coarse());
+    EXPECT_EQ(network[tail().inputs[2]].info.data_type(), DataType::S32);
 }
 
 TEST(GraphQuantization, OnlyClampsThatKeepItFuse)
