@@ -3,6 +3,7 @@
 
 #include "tests/support/TestTensor.h"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@ namespace arm_compute::test {
 struct Approximate {
     double value = 0;
     double tolerance = 0;
+
+    Approximate clamped(double min, double max) const { return {std::clamp(value, min, max), tolerance}; }
 };
 
 using Expected = std::vector<Approximate>;

@@ -36,6 +36,7 @@ public:
     const TensorShape &shape() const { return info()->tensor_shape(); }
     DataType type() const { return info()->data_type(); }
     size_t size() const { return offsets_.size(); }
+    ptrdiff_t stride(size_t dimension) const { return ptrdiff_t(info()->strides_in_bytes()[dimension]); }
 
     double get(size_t index) const;
     void set(size_t index, double value);

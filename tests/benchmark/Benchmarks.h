@@ -1,0 +1,22 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <string>
+
+namespace arm_compute::test {
+
+/// Names start with "kernel/", "operator/" and "network/", for --benchmark_filter.
+void register_matrix_kernels();
+void register_element_kernels();
+void register_operators();
+void register_networks();
+
+/// Times `body` by the clock on the wall, with one thread and with the scheduler's default number.
+void register_threaded(const std::string &name, const std::function<void(benchmark::State &)> &body);
+
+/// Reports `count` things in each iteration, such as "GMAC", in billions a second.
+void report_rate(benchmark::State &state, const char *unit, size_t count);
+
+} // namespace arm_compute::test

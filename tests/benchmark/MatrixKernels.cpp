@@ -1,0 +1,80 @@
+#include "src/core/kernels/Depthwise.h"
+#include "src/core/kernels/Gemm.h"
+#include "src/core/kernels/Winograd.h"
+#include "src/cpu/Kernels.h"
+#include "src/cpu/Parallel.h"
+#include "tests/benchmark/KernelBenchmark.h"
+
+namespace arm_compute::test {
+namespace {
+
+using namespace kernels;
+
+void measure(benchmark::State &state, const GemmKernel &kernel)
+{
+    constexpr size_t depth = 128;
+    const size_t rows = 4 * kernel.tile_rows, columns = cpu::round_up(kernel.tile_columns, kernel.interleave);
+    const Block a({depth, rows}, kernel.a_type), c({columns, rows}, kernel.c_type);
+    const Block b({kernel.interleave * depth, columns / kernel.interleave}, kernel.b_type);
+    std::vector<ptrdiff_t> offsets;
+    for (size_t row = 0; row < rows; ++row) offsets.push_back(ptrdiff_t(row) * a.stride(1));
+    const GemmTask task{rows,  columns,    a.buffer(),  offsets.data(), offsets.data(), 1,
+                        depth, b.buffer(), b.stride(1), c.buffer(),     c.stride(1)};
+    repeat(state, kernel.run, task, "GMAC", c.size() * depth);
+}
+
+void measure(benchmark::State &state, const DepthwiseKernel &kernel)
+{
+    const size_t taps = kernel.taps == 0 ? 3 : kernel.taps, stride = kernel.taps == 0 ? 1 : kernel.stride;
+    const size_t channels = cpu::round_up(16, kernel.channel_block), side = 14;
+    const Axis axis{side * stride, side, taps, stride, 1, taps / 2};
+    const Block input({channels, axis.input, axis.input}, kernel.type), output({channels, side, side}, kernel.type);
+    const Block weights({channels, 1 + taps * taps}, kernel.type);
+    const DepthwiseTask task{{axis, axis},
+                             {0, 0, side, side},
+                             channels,
+                             input.buffer(),
+                             input.stride(1),
+                             input.stride(2),
+                             weights.buffer(),
+                             output.buffer(),
+                             output.stride(1),
+                             output.stride(2),
+                             0,
+                             6};
+    repeat(state, kernel.run, task, "GMAC", output.size() * taps * taps);
+}
+
+enum class Transform { Weights, Input, Output };
+
+template <Transform transform>
+void measure_transform(benchmark::State &state, const WinogradKernel &kernel)
+{
+    constexpr size_t channels = 64;
+    const size_t span = kernel.side + 2;
+    const Block image({channels, span, span}, kernel.type), transformed({channels, span * span}, kernel.type);
+    const WinogradPixels pixels{image.buffer(), image.stride(1), image.stride(2)};
+    const WinogradPoints points{transformed.buffer(), transformed.stride(1)};
+    const WinogradOutput output{pixels, {}, kernel.side, kernel.side, nullptr, 0, 6};
+    while (state.KeepRunning()) {
+        if constexpr (transform == Transform::Weights) kernel.transform_weights(pixels.data, channels, points);
+        if constexpr (transform == Transform::Input) kernel.transform_input(pixels, channels, points);
+        if constexpr (transform == Transform::Output) kernel.transform_output(points, channels, output);
+    }
+    report_rate(state, "Gpoints", transformed.size());
+}
+
+} // namespace
+
+void register_matrix_kernels()
+{
+    for (const auto *kernel : cpu::usable_kernels<GemmKernel>()) register_kernel(*kernel, "", measure);
+    for (const auto *kernel : cpu::usable_kernels<DepthwiseKernel>()) register_kernel(*kernel, "", measure);
+    for (const auto *kernel : cpu::usable_kernels<WinogradKernel>()) {
+        register_kernel(*kernel, "weights", measure_transform<Transform::Weights>);
+        register_kernel(*kernel, "input", measure_transform<Transform::Input>);
+        register_kernel(*kernel, "output", measure_transform<Transform::Output>);
+    }
+}
+
+} // namespace arm_compute::test

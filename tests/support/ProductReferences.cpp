@@ -1,0 +1,184 @@
+#include "tests/support/ProductReferences.h"
+
+#include "tests/support/Activations.h"
+#include "tests/support/Elements.h"
+
+#include <algorithm>
+
+namespace arm_compute::test {
+namespace {
+
+/// An image's sizes, and the place of each of its elements.
+struct Image : ops::ImageShape {
+    Image(const TensorShape &shape, DataLayout layout) : ImageShape(of(shape, layout)), layout(layout) {}
+
+    size_t index(size_t c, size_t x, size_t y, size_t n) const
+    {
+        return layout == DataLayout::NHWC ? ((n * height + y) * width + x) * channels + c
+                                          : ((n * channels + c) * height + y) * width + x;
+    }
+
+    DataLayout layout;
+};
+
+/// Calls `visit(c, x, y, n)` for each element.
+template <typename Visitor>
+void for_each_element(const Image &image, Visitor visit)
+{
+    for (size_t n = 0; n < image.batches; ++n)
+        for (size_t y = 0; y < image.height; ++y)
+            for (size_t x = 0; x < image.width; ++x)
+                for (size_t c = 0; c < image.channels; ++c) visit(c, x, y, n);
+}
+
+std::vector<double> values_of(const TestTensor *tensor)
+{
+    return tensor ? tensor->values() : std::vector<double>{};
+}
+
+double largest_of(const std::vector<double> &values)
+{
+    double largest = 0;
+    for (const double value : values) largest = std::max(largest, std::fabs(value));
+    return largest;
+}
+
+size_t positions(size_t padded, size_t kernel, size_t dilation, size_t stride, DimensionRoundingType rounding)
+{
+    const size_t room = padded - ((kernel - 1) * dilation + 1);
+    return (room + (rounding == DimensionRoundingType::CEIL ? stride - 1 : 0)) / stride + 1;
+}
+
+bool allows_winograd(const ops::Convolution &op, const Image &filters)
+{
+    return op.method != ops::Convolution::Method::Gemm && filters.width == 3 && filters.height == 3 &&
+           op.window.stride() == std::make_pair(1U, 1U) && op.dilation.area() == 1 && op.groups == 1;
+}
+
+} // namespace
+
+double winograd_tolerance(size_t channels)
+{
+    // The method mixes a whole tile, so its error follows the size of a typical sum. 2e-5 is oneDNN's bound in F32.
+    return 2e-5 * std::sqrt(9. * double(channels));
+}
+
+TensorShape convolved_shape(const ops::Convolution &op, const TestTensor &src, const TestTensor &weights)
+{
+    const DataLayout layout = src.info()->data_layout();
+    const Image in(src.shape(), layout), filters(weights.shape(), layout);
+    const PadStrideInfo &window = op.window;
+    const size_t width = positions(in.width + window.pad_left() + window.pad_right(), filters.width, op.dilation.width,
+                                   window.stride().first, window.round());
+    const size_t height = positions(in.height + window.pad_top() + window.pad_bottom(), filters.height,
+                                    op.dilation.height, window.stride().second, window.round());
+    return ops::ImageShape{filters.batches, width, height, in.batches}.in(layout);
+}
+
+Expected reference(const ops::Convolution &op, const TestTensor &src, const TestTensor &weights, const TestTensor *bias,
+                   const TestTensor *residual)
+{
+    const DataLayout layout = src.info()->data_layout();
+    const TensorShape shape = convolved_shape(op, src, weights);
+    const Image in(src.shape(), layout), filters(weights.shape(), layout), out(shape, layout);
+    const auto pixels = src.values(), taps = weights.values(), biases = values_of(bias), added = values_of(residual);
+    const double epsilon = epsilon_of(src.type());
+    const double winograd_error =
+        allows_winograd(op, filters) ? winograd_tolerance(in.channels) * largest_of(pixels) * largest_of(taps) : 0;
+    const size_t stride_x = op.window.stride().first, stride_y = op.window.stride().second;
+
+    Expected expected(shape.total_size());
+    for_each_element(out, [&](size_t filter, size_t x, size_t y, size_t n) {
+        const size_t first_channel = filter / (filters.batches / op.groups) * filters.channels;
+        Sum sum;
+        for (size_t ky = 0; ky < filters.height; ++ky)
+            for (size_t kx = 0; kx < filters.width; ++kx) {
+                // Left of the image or above it, these wrap around.
+                const size_t in_x = x * stride_x + kx * op.dilation.width - op.window.pad_left();
+                const size_t in_y = y * stride_y + ky * op.dilation.height - op.window.pad_top();
+                if (in_x >= in.width || in_y >= in.height) continue;
+                for (size_t c = 0; c < filters.channels; ++c)
+                    sum.add(pixels[in.index(first_channel + c, in_x, in_y, n)] *
+                            taps[filters.index(c, kx, ky, filter)]);
+            }
+        const size_t index = out.index(filter, x, y, n);
+        if (bias) sum.add(biases[filter]);
+        if (residual) sum.add(added[index]);
+        Approximate result = sum.result(epsilon);
+        result.tolerance += winograd_error;
+        expected[index] = activate(op.activation, result, epsilon);
+    });
+    return expected;
+}
+
+Expected reference(const ops::DepthwiseConvolution &op, const TestTensor &src, const TestTensor &weights,
+                   const TestTensor *bias)
+{
+    const DataLayout layout = src.info()->data_layout();
+    const Image planes(weights.shape(), layout);
+    const TensorShape shape = ops::ImageShape{1, planes.width, planes.height, planes.channels}.in(layout);
+    TestTensor filters(shape, DataType::F64, layout);
+    const Image grouped(shape, layout);
+    for_each_element(planes, [&](size_t c, size_t x, size_t y, size_t) {
+        filters.set(grouped.index(0, x, y, c), weights.get(planes.index(c, x, y, 0)));
+    });
+    const ops::Convolution convolution{op.window, op.dilation, planes.channels / op.multiplier, op.activation,
+                                       ops::Convolution::Method::Gemm};
+    return reference(convolution, src, filters, bias);
+}
+
+Expected reference(const ops::FullyConnected &op, const TestTensor &src, const TestTensor &weights,
+                   const TestTensor *bias)
+{
+    const size_t depth = weights.shape()[op.transpose_weights ? 0 : 1];
+    TestTensor rows(TensorShape(depth, src.size() / depth), src.type());
+    rows.assign(src.values());
+    if (src.shape()[0] != depth) {
+        const Image given(src.shape(), src.info()->data_layout());
+        const Image trained(given.in(op.trained_layout), op.trained_layout);
+        for_each_element(given, [&](size_t c, size_t x, size_t y, size_t n) {
+            rows.set(trained.index(c, x, y, n), src.get(given.index(c, x, y, n)));
+        });
+    }
+    ops::MatMul product;
+    product.transpose_b = op.transpose_weights;
+    product.activation = op.activation;
+    return reference(product, rows, weights, bias);
+}
+
+Expected reference(const ops::MatMul &op, const TestTensor &a, const TestTensor &b, const TestTensor *c,
+                   const std::vector<double> &before)
+{
+    const size_t depth = a.shape()[op.transpose_a ? 1 : 0], columns = b.shape()[op.transpose_b ? 1 : 0];
+    const size_t rows = op.a_is_image ? a.shape()[1] * a.shape()[2] : a.shape()[op.transpose_a ? 0 : 1];
+
+    // The matrices of A and B that each product takes, built up one batch dimension at a time.
+    std::vector<std::pair<size_t, size_t>> pairs = {{0, 0}};
+    for (size_t d = 0, a_step = 1, b_step = 1; d < 3; ++d) {
+        const size_t in_a = a.shape()[d + (op.a_is_image ? 3 : 2)];
+        const size_t in_b = !op.batch_in_dimension_3 ? b.shape()[d + 2] : d == 0 ? 1 : b.shape()[d + 1];
+        for (size_t i = 1, inner = pairs.size(); i < std::max(in_a, in_b); ++i)
+            for (size_t j = 0; j < inner; ++j)
+                pairs.emplace_back(pairs[j].first + i % in_a * a_step, pairs[j].second + i % in_b * b_step);
+        a_step *= in_a;
+        b_step *= in_b;
+    }
+
+    const auto left = a.values(), right = b.values(), added = values_of(c);
+    const double epsilon = epsilon_of(a.type());
+    Expected expected;
+    for (const auto &[of_a, of_b] : pairs)
+        for (size_t m = 0; m < rows; ++m)
+            for (size_t n = 0; n < columns; ++n) {
+                Sum sum;
+                for (size_t k = 0; k < depth; ++k)
+                    sum.add(op.alpha * left[of_a * rows * depth + (op.transpose_a ? k * rows + m : m * depth + k)] *
+                            right[of_b * depth * columns + (op.transpose_b ? n * depth + k : k * columns + n)]);
+                if (c) sum.add(op.beta * added[expected.size() % added.size()]);
+                if (op.accumulate) sum.add(before.at(expected.size()));
+                expected.push_back(activate(op.activation, sum.result(epsilon), epsilon));
+            }
+    return expected;
+}
+
+} // namespace arm_compute::test

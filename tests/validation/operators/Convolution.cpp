@@ -1,0 +1,330 @@
+#include "arm_compute/runtime/NEON/functions/NEConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEDirectConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEGEMMConv2d.h"
+#include "arm_compute/runtime/NEON/functions/NEGEMMConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEWinogradConvolutionLayer.h"
+#include "src/cpu/Operator.h"
+#include "tests/support/Windows.h"
+#include "tests/validation/operators/ProductTest.h"
+
+#include <thread>
+
+namespace arm_compute::test {
+namespace {
+
+using Method = ops::Convolution::Method;
+enum class Residual { None, Separate, InPlace };
+
+struct Case {
+    SlidingWindow window;
+    size_t channels, filters; ///< In each group.
+    Method method = Method::Gemm;
+    size_t groups = 1, batches = 1;
+    DataLayout layout = DataLayout::NHWC;
+    bool has_bias = true;
+    Residual residual = Residual::None;
+    ActivationLayerInfo activation{};
+    std::optional<Storage> storage = Storage{};
+};
+
+/// A case with its tensors.
+struct Layer {
+    Layer(const Case &c, DataType type, Random &random)
+        : op{c.window.steps, c.window.dilation, c.groups, c.activation, c.method},
+          make(random, type, c.layout, c.storage),
+          src(make.input(
+              ops::ImageShape{c.channels * c.groups, c.window.image.width, c.window.image.height, c.batches}.in(
+                  c.layout))),
+          weights(make.weights(
+              ops::ImageShape{c.channels, c.window.kernel.width, c.window.kernel.height, c.filters * c.groups}.in(
+                  c.layout))),
+          bias(c.has_bias ? &make.bias(c.filters * c.groups) : nullptr),
+          dst(make.output(convolved_shape(op, src, weights))),
+          residual(c.residual == Residual::None ? nullptr : &make.input(dst.shape())),
+          text(c.window.text() + ", src " + text_of(src.shape()) + ", weights " + text_of(weights.shape()) + ", " +
+               ops::Text(c.layout).value)
+    {
+    }
+
+    Expected expected() const { return reference(op, src, weights, bias, residual); }
+
+    ops::Convolution op;
+    Operands make;
+    TestTensor &src, &weights, *bias, &dst, *residual;
+    std::string text;
+};
+
+class Convolution : public ProductTest {
+protected:
+    /// Leaves everything but the sizes and the method to chance.
+    Case varied(Case c)
+    {
+        c.batches = random.pick<size_t>({1, 1, 2, 3});
+        c.layout = any_layout();
+        c.has_bias = !random.one_in(4);
+        c.residual = random.pick({Residual::None, Residual::None, Residual::Separate, Residual::InPlace});
+        c.activation = any_activation();
+        c.storage.reset();
+        return c;
+    }
+
+    void check(const Case &c)
+    {
+        Layer layer(c, GetParam(), random);
+        if (needs_positive_operands(c.activation))
+            for (TestTensor *operand : {&layer.src, &layer.weights, layer.bias}) operand->fill(random, 0.25, 1);
+        const auto compute = [&] {
+            const TestTensor *residual = layer.residual;
+            if (c.residual == Residual::InPlace) {
+                layer.dst.assign(residual->values());
+                residual = &layer.dst;
+            }
+            run_operator(layer.op, {&layer.src, &layer.weights, layer.bias, residual}, layer.dst);
+        };
+        EXPECT_EQ(mismatch_anywhere(layer.dst, layer.expected(), compute), "")
+            << layer.text << ", residual " << int(c.residual);
+    }
+
+    /// Configures a `Function` with the tensors of `layer` and these options, and runs it.
+    template <typename Function, typename... Options>
+    void check_function(Layer &layer, const Options &...options)
+    {
+        const Status status = Function::validate(layer.src.info(), layer.weights.info(), layer.bias->info(),
+                                                 layer.dst.info(), options...);
+        ASSERT_TRUE(status) << status.error_description();
+        Function function;
+        function.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, options...);
+        layer.dst.erase();
+        function.run();
+        EXPECT_EQ(mismatch(layer.dst, layer.expected()), "") << layer.text;
+    }
+};
+ARMATURE_FOR_EACH_PRODUCT_TYPE(Convolution);
+
+TEST_P(Convolution, AnyWindow)
+{
+    for (int i = 0; i < 60; ++i)
+        check(varied({SlidingWindow::any(random, 9, 4), random.between(1, 12), random.between(1, 20),
+                      random.pick({Method::Gemm, Method::Fastest})}));
+}
+
+TEST_P(Convolution, Pointwise)
+{
+    for (int i = 0; i < 30; ++i) {
+        const unsigned stride = random.pick({1U, 1U, 2U});
+        const SlidingWindow window = random.one_in(4)
+                                         ? SlidingWindow::square(random, 7, 1, stride)
+                                         : SlidingWindow::same(random.between(1, 7), random.between(1, 7), 1, stride);
+        check(varied({window, random.between(1, 40), random.between(1, 70)}));
+    }
+}
+
+TEST_P(Convolution, FewChannels)
+{
+    for (const unsigned kernel : {2U, 3U, 5U, 7U})
+        for (size_t channels = 1; channels <= 4; ++channels)
+            check(varied({SlidingWindow::square(random, 14, kernel, random.pick({1U, 2U})), channels,
+                          random.between(1, 18), Method::Fastest}));
+    check({SlidingWindow::same(41, 23, 7, 2), 3, 16, Method::Fastest});
+}
+
+TEST_P(Convolution, Groups)
+{
+    for (int i = 0; i < 24; ++i)
+        check(varied({SlidingWindow::any(random, 7, 3), random.between(2, 9), random.between(1, 11), Method::Fastest,
+                      random.between(2, 4)}));
+}
+
+TEST_P(Convolution, AGroupForEachChannel)
+{
+    for (int i = 0; i < 16; ++i)
+        check(varied({SlidingWindow::any(random, 8, 3), 1, random.pick<size_t>({1, 1, 2, 3}), Method::Fastest,
+                      random.between(2, 20)}));
+}
+
+TEST_P(Convolution, DeepReductions)
+{
+    for (const Residual residual : {Residual::None, Residual::Separate, Residual::InPlace})
+        for (Case c : {Case{SlidingWindow::same(3, 3, 1), 2309, 9}, Case{SlidingWindow::same(4, 3, 3), 263, 9}}) {
+            c.residual = residual;
+            c.activation = {ActivationLayerInfo::ActivationFunction::RELU};
+            check(c);
+        }
+}
+
+TEST_P(Convolution, Winograd)
+{
+    for (int i = 0; i < 24; ++i)
+        check(varied(
+            {SlidingWindow::square(random, 11, 3, 1), random.between(1, 19), random.between(1, 19), Method::Winograd}));
+    check({SlidingWindow::same(4, 4, 3), 1100, 3, Method::Winograd});
+}
+
+TEST_P(Convolution, LargeEnoughForThreads)
+{
+    check({SlidingWindow::same(23, 19, 1), 48, 50});
+    check({SlidingWindow::same(3, 2, 1), 200, 700});
+    check({SlidingWindow::same(17, 15, 3), 16, 35});
+    check({SlidingWindow::same(15, 13, 3), 8, 17, Method::Gemm, 3, 2});
+    check({SlidingWindow::same(21, 18, 3), 24, 26, Method::Winograd});
+}
+
+TEST_P(Convolution, FusesEveryActivation)
+{
+    for (const ActivationLayerInfo &activation : all_activations())
+        for (const Method method : {Method::Gemm, Method::Winograd}) {
+            SCOPED_TRACE(int(activation.activation()));
+            Case c{SlidingWindow::same(5, 3, 3), 2, 11, method};
+            c.activation = activation;
+            check(c);
+        }
+}
+
+TEST_P(Convolution, ReadsFixedFormatWeightsInPlace)
+{
+    for (int i = 0; i < 24; ++i) {
+        Case c = varied({SlidingWindow::any(random, 7, 3), random.between(1, 12), random.between(1, 40)});
+        c.residual = Residual::None;
+        Layer layer(c, GetParam(), random);
+        const auto compute = [&] {
+            const auto asking = [](WeightFormat format) { return WeightsInfo(false, 0, 0, 0, false, format); };
+            WeightFormat format = WeightFormat::ANY;
+            NEGEMMConvolutionLayer::has_opt_impl(format, layer.src.info(), layer.weights.info(), nullptr,
+                                                 layer.dst.info(), c.window.steps, asking(format), c.window.dilation)
+                .throw_if_error();
+            ASSERT_TRUE(is_fixed_format(format));
+            const FixedFormatWeights weights(layer.weights, FixedFormatWeights::Filters, format);
+            NEGEMMConv2d function;
+            function.configure(&layer.src, &weights, layer.bias, &layer.dst,
+                               {c.window.steps, c.window.dilation, c.activation, false, 1, asking(format)});
+            function.run();
+        };
+        EXPECT_EQ(mismatch_anywhere(layer.dst, layer.expected(), compute), "") << layer.text;
+    }
+}
+
+TEST_P(Convolution, FunctionsPassOnTheirOptions)
+{
+    const ActivationLayerInfo relu(ActivationLayerInfo::ActivationFunction::RELU);
+    Case c{{{9, 8}, {3, 2}, {2, 1, 1, 0, 2, 1, DimensionRoundingType::FLOOR}, {1, 2}}, 3, 5, Method::Gemm, 2};
+    c.activation = relu;
+    Layer general(c, GetParam(), random);
+    check_function<NEConvolutionLayer>(general, c.window.steps, WeightsInfo(), c.window.dilation, relu, false, 2U);
+    check_function<NEGEMMConvolutionLayer>(general, c.window.steps, WeightsInfo(), c.window.dilation, relu, false, 2U);
+    check_function<NEGEMMConv2d>(general, Conv2dInfo(c.window.steps, c.window.dilation, relu, false, 2));
+
+    c.window = SlidingWindow::same(9, 8, 3);
+    c.groups = 1;
+    Layer simple(c, GetParam(), random);
+    check_function<NEDirectConvolutionLayer>(simple, c.window.steps, relu);
+    simple.op.method = Method::Winograd;
+    check_function<NEWinogradConvolutionLayer>(simple, c.window.steps, relu, true);
+}
+
+TEST_P(Convolution, FollowsWeightsThatAreNotConstant)
+{
+    for (const Method method : {Method::Gemm, Method::Winograd}) {
+        Layer layer({SlidingWindow::same(6, 5, 3), 4, 7, method}, GetParam(), random);
+        layer.weights.info()->set_are_values_constant(false);
+        NEGEMMConvolutionLayer gemm;
+        gemm.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
+        NEWinogradConvolutionLayer winograd;
+        winograd.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
+        for (int run = 0; run < 2; ++run) {
+            layer.weights.fill(random);
+            method == Method::Gemm ? gemm.run() : winograd.run();
+            EXPECT_EQ(mismatch(layer.dst, layer.expected()), "");
+        }
+    }
+}
+
+TEST_P(Convolution, OneOperatorServesManyThreadsWithTheirOwnWeights)
+{
+    const ScopedThreads threads(2);
+    for (Case c :
+         {Case{SlidingWindow::same(12, 11, 3), 8, 20}, Case{SlidingWindow::same(12, 11, 3), 8, 20, Method::Winograd},
+          Case{SlidingWindow::same(12, 11, 3), 1, 1, Method::Fastest, 20}}) {
+        const Layer model(c, GetParam(), random);
+        TensorInfo resolved;
+        std::unique_ptr<cpu::Operator> op;
+        ASSERT_TRUE(cpu::create(model.op, {model.src.info(), model.weights.info(), model.bias->info()},
+                                model.dst.info(), resolved, op));
+
+        // The strides of a run need not be those that the operator was made with.
+        std::deque<Layer> layers;
+        for (const Gaps gaps : {Gaps::None, Gaps::BetweenRows, Gaps::BetweenElements}) {
+            c.storage = Storage{gaps};
+            layers.emplace_back(c, GetParam(), random);
+        }
+        std::vector<std::thread> callers;
+        callers.reserve(layers.size());
+        for (Layer &layer : layers)
+            callers.emplace_back([&] {
+                const ITensor *const inputs[] = {&layer.src, &layer.weights, layer.bias};
+                for (int run = 0; run < 4; ++run) cpu::pack_and_run(*op, {inputs, 3, &layer.dst});
+            });
+        for (std::thread &caller : callers) caller.join();
+        for (const Layer &layer : layers) EXPECT_EQ(mismatch(layer.dst, layer.expected()), "") << layer.text;
+    }
+}
+
+TEST_P(Convolution, TwoFunctionsOnTwoThreadsGiveTheSerialResults)
+{
+    const ScopedThreads threads(2);
+    Layer first({SlidingWindow::same(17, 15, 3), 16, 24, Method::Fastest}, GetParam(), random);
+    Layer second({SlidingWindow::same(19, 18, 1), 40, 56, Method::Fastest}, GetParam(), random);
+    const auto results_of = [](Layer &layer, int runs) {
+        NEConvolutionLayer function;
+        function.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
+        std::vector<std::vector<uint8_t>> results;
+        for (int run = 0; run < runs; ++run) {
+            layer.dst.erase();
+            function.run();
+            results.push_back(layer.dst.bytes());
+        }
+        return results;
+    };
+    const std::vector first_serial(4, results_of(first, 1)[0]), second_serial(4, results_of(second, 1)[0]);
+    std::thread other([&] { EXPECT_TRUE(results_of(first, 4) == first_serial); });
+    EXPECT_TRUE(results_of(second, 4) == second_serial);
+    other.join();
+    EXPECT_EQ(mismatch(first.dst, first.expected()), "");
+    EXPECT_EQ(mismatch(second.dst, second.expected()), "");
+}
+
+TEST_P(Convolution, FillsInAnEmptyOutputOfOneChannel)
+{
+    Case c{SlidingWindow::same(32, 32, 1), 2, 1};
+    c.layout = DataLayout::NCHW;
+    Layer layer(c, GetParam(), random);
+    ASSERT_EQ(text_of(layer.src.shape()), "(32, 32, 2)");
+    Tensor dst;
+    NEConvolutionLayer function;
+    function.configure(&layer.src, &layer.weights, layer.bias, &dst, PadStrideInfo());
+    ASSERT_EQ(text_of(dst.info()->tensor_shape()), "(32, 32)");
+    ASSERT_EQ(dst.info()->data_type(), GetParam());
+    ASSERT_TRUE(dst.allocator()->import_memory(layer.dst.buffer()));
+    function.run();
+    EXPECT_EQ(mismatch(layer.dst, layer.expected()), "");
+}
+
+TEST_P(Convolution, ReportsTheMethodThatItRuns)
+{
+    for (const Case &c : {Case{SlidingWindow::same(16, 16, 3), 64, 64}, Case{SlidingWindow::same(9, 9, 3, 2), 8, 8},
+                          Case{SlidingWindow::same(4, 4, 3), 1, 1}}) {
+        Layer layer(c, GetParam(), random);
+        NEConvolutionLayer function;
+        function.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
+        function.run();
+        const std::vector<uint8_t> chosen = layer.dst.bytes();
+
+        const ConvolutionMethod method = NEConvolutionLayer::get_convolution_method(
+            layer.src.info(), layer.weights.info(), layer.dst.info(), layer.op.window);
+        layer.op.method = method == ConvolutionMethod::WINOGRAD ? Method::Winograd : Method::Gemm;
+        run_operator(layer.op, {&layer.src, &layer.weights, layer.bias}, layer.dst);
+        EXPECT_TRUE(layer.dst.bytes() == chosen) << layer.text;
+    }
+}
+
+} // namespace
+} // namespace arm_compute::test

@@ -1,0 +1,278 @@
+#include "arm_compute/runtime/NEON/functions/NEGEMM.h"
+#include "arm_compute/runtime/NEON/functions/NEMatMul.h"
+#include "tests/validation/operators/ProductTest.h"
+
+namespace arm_compute::test {
+namespace {
+
+struct Case {
+    TensorShape a, b, d;
+    ops::MatMul op{};
+    std::optional<TensorShape> c{};
+    bool fixed_format = false;
+    std::optional<Storage> storage{};
+};
+
+GEMMInfo gemm_info_of(const ops::MatMul &op)
+{
+    GEMMInfo info(false, false, true, int(op.output_height), op.a_is_image);
+    info.set_pretranspose_A(op.transpose_a);
+    info.set_pretranspose_B(op.transpose_b);
+    info.set_accumulate(op.accumulate);
+    info.set_activation_info(op.activation);
+    return info;
+}
+
+class MatMul : public ProductTest {
+protected:
+    enum Function { Gemm, BatchedMatMul };
+
+    static Case sized(size_t m, size_t n, size_t k)
+    {
+        return {TensorShape(k, m), TensorShape(n, k), TensorShape(n, m)};
+    }
+
+    Case small()
+    {
+        const size_t m = random.one_in(4) ? 1 : random.between(2, 15), n = random.between(1, 37);
+        return sized(m, n, random.between(1, 20));
+    }
+
+    Case transposed(Case c)
+    {
+        const auto swap = [](TensorShape &shape) {
+            const TensorShape old = shape;
+            shape.set(0, old[1]).set(1, old[0]);
+        };
+        c.op.transpose_a = random.one_in(2);
+        c.op.transpose_b = random.one_in(2);
+        if (c.op.transpose_a) swap(c.a);
+        if (c.op.transpose_b) swap(c.b);
+        return c;
+    }
+
+    /// Gives `dimension` of the output this size, and takes it from A, from B or from both.
+    void add_batch(Case &c, size_t dimension, size_t size, size_t dimension_of_b)
+    {
+        const size_t source = random.between(0, 2);
+        if (source != 0) c.a.set(dimension, size);
+        if (source != 1) c.b.set(dimension_of_b, size);
+        c.d.set(dimension, size);
+    }
+
+    Case with_epilogue(Case c)
+    {
+        c.op.alpha = random.pick({1.f, 1.f, -0.75f, 0.f});
+        c.op.beta = random.pick({1.f, 1.f, 1.5f, 0.f});
+        c.op.accumulate = random.one_in(3);
+        c.op.activation = any_activation();
+        const TensorShape matrix(c.d[0], c.d[1], c.op.output_height == 0 ? 1 : c.d[2]);
+        if (!random.one_in(4)) c.c = random.pick({TensorShape(c.d[0]), matrix, c.d});
+        return c;
+    }
+
+    void check(const Case &c, Function function = Gemm)
+    {
+        Operands make(random, GetParam(), DataLayout::NCHW, c.storage);
+        TestTensor &a = make.input(c.a), &b = make.weights(c.b), &d = make.output(c.d);
+        const TestTensor *added = c.c ? &make.input(*c.c) : nullptr;
+        const std::vector<double> before = c.op.accumulate ? make.input(c.d).values() : std::vector<double>{};
+        if (needs_positive_operands(c.op.activation))
+            for (TestTensor *operand : {&a, &b}) operand->fill(random, 0, 1);
+
+        const auto compute = [&] {
+            if (c.op.accumulate) d.assign(before);
+            GEMMInfo info = gemm_info_of(c.op);
+            std::optional<FixedFormatWeights> fixed;
+            if (c.fixed_format) {
+                WeightFormat format = WeightFormat::ANY;
+                info.set_fixed_format(true);
+                info.set_weight_format(format);
+                NEGEMM::has_opt_impl(format, a.info(), b.info(), nullptr, d.info(), 1, 0, info).throw_if_error();
+                info.set_weight_format(format);
+                fixed.emplace(b, FixedFormatWeights::Matrices, format);
+            }
+            ITensor *weights = fixed ? static_cast<ITensor *>(&*fixed) : &b;
+            if (function == Gemm) {
+                NEGEMM gemm;
+                gemm.configure(&a, weights, added, &d, c.op.alpha, c.op.beta, info);
+                gemm.run();
+            } else {
+                NEMatMul matmul;
+                matmul.configure(&a, weights, &d, MatMulInfo().adj_lhs(c.op.transpose_a).adj_rhs(c.op.transpose_b),
+                                 CpuMatMulSettings().fixed_format(c.fixed_format), c.op.activation);
+                matmul.run();
+            }
+        };
+        EXPECT_EQ(mismatch_anywhere(d, reference(c.op, a, b, added, before), compute), "")
+            << "A " << text_of(c.a) << (c.op.transpose_a ? "'" : "") << ", B " << text_of(c.b)
+            << (c.op.transpose_b ? "'" : "") << ", C " << (c.c ? text_of(*c.c) : "none") << ", alpha " << c.op.alpha
+            << ", beta " << c.op.beta << (c.op.accumulate ? ", accumulating" : "");
+    }
+};
+ARMATURE_FOR_EACH_PRODUCT_TYPE(MatMul);
+
+TEST_P(MatMul, GemmHonoursAlphaAndBeta)
+{
+    TestTensor a(TensorShape(4, 3), GetParam()), b(TensorShape(5, 4), GetParam());
+    TestTensor c(TensorShape(5, 3), GetParam()), d(TensorShape(5, 3), GetParam());
+    a.assign({1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
+    b.assign({1, 0, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 1, 1});
+    c.assign({2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30});
+    const auto mismatch_with = [&](float alpha, float beta, const std::vector<double> &expected) {
+        return mismatch_anywhere(d, within(expected), [&] {
+            NEGEMM gemm;
+            gemm.configure(&a, &b, &c, &d, alpha, beta);
+            gemm.run();
+        });
+    };
+    EXPECT_EQ(mismatch_with(2, 0.5f, {3, 6, 9, 12, 25, 16, 19, 22, 25, 62, 29, 32, 35, 38, 99}), "");
+    EXPECT_EQ(mismatch_with(2, 1, {4, 8, 12, 16, 30, 22, 26, 30, 34, 72, 40, 44, 48, 52, 114}), "");
+    // As in BLAS, a beta of 0 means that C is not read.
+    c.erase();
+    EXPECT_EQ(mismatch_with(1, 0, {1, 2, 3, 4, 10, 5, 6, 7, 8, 26, 9, 10, 11, 12, 42}), "");
+}
+
+TEST_P(MatMul, GemmWithAnyEpilogue)
+{
+    for (int i = 0; i < 60; ++i) {
+        Case c = transposed(small());
+        if (i % 3 == 0) add_batch(c, 2, 3, 2);
+        check(with_epilogue(c));
+    }
+}
+
+TEST_P(MatMul, BatchesBroadcastInEachDimension)
+{
+    for (int i = 0; i < 30; ++i) {
+        Case c = transposed(small());
+        for (size_t dimension = 2; dimension < 5; ++dimension) add_batch(c, dimension, random.between(1, 3), dimension);
+        c.op.activation = any_activation();
+        check(c, BatchedMatMul);
+    }
+}
+
+TEST_P(MatMul, GemmTakesTheBatchInDimension3)
+{
+    for (int i = 0; i < 20; ++i) {
+        Case c = small();
+        c.op.batch_in_dimension_3 = true;
+        add_batch(c, 3, 3, 2);
+        if (i % 4 == 0) {
+            c.a.set(2, 2);
+            c.d.set(2, 2);
+        }
+        c.fixed_format = i % 2 == 1;
+        check(with_epilogue(c));
+    }
+}
+
+TEST_P(MatMul, GemmTreatsRowsAsPixels)
+{
+    for (int i = 0; i < 30; ++i) {
+        const size_t width = random.between(1, 5), height = random.between(1, 4), batches = random.between(1, 3);
+        const size_t n = random.between(1, 20), k = random.between(1, 12);
+        Case c = sized(width * height, n, k);
+        c.op.a_is_image = i % 3 != 0;
+        c.op.output_height = i % 3 != 1 ? height : 0;
+        c.a = c.op.a_is_image ? TensorShape(k, width, height, batches) : c.a.set(2, batches);
+        c.d = c.op.output_height != 0 ? TensorShape(n, width, height, batches) : c.d.set(2, batches);
+        if (random.one_in(3)) c.b.set(2, batches);
+        check(with_epilogue(c));
+    }
+}
+
+TEST_P(MatMul, DeepOrLargeEnoughForThreads)
+{
+    for (int i = 0; i < 6; ++i) check(with_epilogue(transposed(sized(i % 2 ? 1 : 7, 9, 2309))));
+    Case c = sized(101, 99, 98);
+    c.storage = Storage{};
+    check(c);
+    c = sized(30, 33, 31);
+    add_batch(c, 2, 24, 2);
+    check(c, BatchedMatMul);
+}
+
+TEST_P(MatMul, FusesEveryActivation)
+{
+    for (const ActivationLayerInfo &activation : all_activations()) {
+        SCOPED_TRACE(int(activation.activation()));
+        Case c = sized(5, 11, 9);
+        c.op.activation = activation;
+        check(c);
+    }
+}
+
+TEST_P(MatMul, ReadsFixedFormatWeightsInPlace)
+{
+    for (int i = 0; i < 12; ++i) {
+        Case c = small();
+        c.fixed_format = true;
+        add_batch(c, 2, random.between(1, 3), 2);
+        check(c, BatchedMatMul);
+        check(with_epilogue(c));
+    }
+}
+
+TEST_P(MatMul, FollowsOperandsThatMayChange)
+{
+    Operands make(random, GetParam());
+    TestTensor &a = make.input(TensorShape(6, 4)), &b = make.weights(TensorShape(5, 6));
+    TestTensor &d = make.output(TensorShape(5, 4));
+    const auto check_follows = [&](IFunction &function, TestTensor &changing, const TestTensor *c) {
+        for (int run = 0; run < 2; ++run) {
+            changing.fill(random);
+            function.run();
+            EXPECT_EQ(mismatch(d, reference(ops::MatMul{}, a, b, c)), "");
+        }
+    };
+    NEMatMul matmul;
+    matmul.configure(&a, &b, &d, MatMulInfo(), CpuMatMulSettings());
+    check_follows(matmul, b, nullptr);
+
+    NEGEMM gemm;
+    gemm.configure(&a, &b, nullptr, &d, 1, 0, GEMMInfo(false, false, false));
+    check_follows(gemm, b, nullptr);
+    for (TestTensor *c : {&make.bias(5), &make.input(d.shape())}) {
+        gemm.configure(&a, &b, c, &d, 1, 1);
+        check_follows(gemm, *c, c);
+    }
+    b.info()->set_are_values_constant(false);
+    gemm.configure(&a, &b, nullptr, &d, 1, 0);
+    check_follows(gemm, b, nullptr);
+}
+
+TEST_P(MatMul, GemmNeedsAConstantBOnlyUntilItIsPrepared)
+{
+    Operands make(random, GetParam());
+    TestTensor &a = make.input(TensorShape(6, 14)), &b = make.weights(TensorShape(5, 6));
+    TestTensor &d = make.output(TensorShape(5, 14));
+    const Expected expected = reference(ops::MatMul{}, a, b);
+    NEGEMM gemm;
+    gemm.configure(&a, &b, nullptr, &d, 1, 0);
+    gemm.prepare();
+    b.allocator()->free();
+    gemm.run();
+    EXPECT_EQ(mismatch(d, expected), "");
+}
+
+TEST_P(MatMul, GemmMayWriteOverC)
+{
+    for (const size_t depth : {6U, 2309U})
+        for (const float beta : {1.f, -0.5f}) {
+            Operands make(random, GetParam());
+            TestTensor &a = make.input(TensorShape(depth, 7)), &b = make.weights(TensorShape(9, depth));
+            TestTensor &c = make.input(TensorShape(9, 7));
+            ops::MatMul op;
+            op.alpha = 2;
+            op.beta = beta;
+            const Expected expected = reference(op, a, b, &c);
+            NEGEMM gemm;
+            gemm.configure(&a, &b, &c, &c, op.alpha, beta);
+            gemm.run();
+            EXPECT_EQ(mismatch(c, expected), "") << "depth " << depth << ", beta " << beta;
+        }
+}
+
+} // namespace
+} // namespace arm_compute::test
