@@ -68,6 +68,8 @@ protected:
         c.op.activation = any_activation();
         const TensorShape matrix(c.d[0], c.d[1], c.op.output_height == 0 ? 1 : c.d[2]);
         if (!random.one_in(4)) c.c = random.pick({TensorShape(c.d[0]), matrix, c.d});
+        // Kernels add only one term after scaling.
+        if (c.op.accumulate && c.c && c.op.beta != 0) c.op.alpha = 1;
         return c;
     }
 

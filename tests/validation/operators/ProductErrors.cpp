@@ -168,6 +168,11 @@ TEST(ProductErrors, Gemm)
     EXPECT_TRUE(refuses(NEGEMM::validate(&a, &b, nullptr, &d, 1, 0, {false, true, true}), {"is_b_reshaped"}));
     EXPECT_TRUE(refuses(NEGEMM::validate(&a, &b, nullptr, &d, 1, 0, {false, false, true, 2}), {"height", "3 rows"}));
     EXPECT_TRUE(refuses(NEGEMM::validate(&a, &b, nullptr, &d, 1, 0, {false, false, true, -1}), {"negative"}));
+
+    const TensorInfo c = nhwc({5, 3});
+    GEMMInfo accumulating;
+    accumulating.set_accumulate(true);
+    EXPECT_TRUE(refuses(NEGEMM::validate(&a, &b, &c, &d, 2, 1, accumulating), {"alpha is 2"}));
 }
 
 TEST(ProductErrors, Batches)
@@ -181,9 +186,9 @@ TEST(ProductErrors, Batches)
 
 TEST(ProductErrors, OutputTooLargeToAddress)
 {
-    const size_t large = size_t(1) << 14;
+    const size_t large = size_t(1) << (2 * sizeof(size_t));
     const TensorInfo a = nhwc({1, large, large}), b = nhwc({large, 1, 1, large}), d;
-    EXPECT_FALSE(NEMatMul::validate(&a, &b, &d, {}, {}));
+    EXPECT_TRUE(refuses(NEMatMul::validate(&a, &b, &d, {}, {}), {"output", "address"}));
 }
 
 TEST(ProductErrors, FullyConnected)
