@@ -18,13 +18,19 @@ namespace arm_compute::simd::ARMATURE_ISA {
 struct Whole {};
 } // namespace arm_compute::simd::ARMATURE_ISA
 
+// NEON's files see the SVE macro too when `arch` promises SVE, so the ISA's name decides.
+#if defined(ARMATURE_ISA_SVE) || defined(ARMATURE_ISA_SVE2) || defined(ARMATURE_ISA_SVE_BF16) ||                       \
+    defined(ARMATURE_ISA_SVE_I8MM)
+#define ARMATURE_SCALABLE
+#endif
+
 #if defined(ARMATURE_ISA_PORTABLE)
 #include "src/core/simd/Portable.h"
 #elif defined(__AVX512F__) && !defined(ARMATURE_ISA_AVX2)
 #include "src/core/simd/Avx512.h"
 #elif defined(__AVX2__)
 #include "src/core/simd/Avx2.h"
-#elif defined(ARMATURE_ISA_SVE) || defined(ARMATURE_SCALABLE)
+#elif defined(ARMATURE_SCALABLE)
 #include "src/core/simd/Sve.h"
 #else
 #include "src/core/simd/Neon.h"
@@ -35,6 +41,10 @@ struct Whole {};
 
 /// Declares `count` vectors of `T` (at most 32), to be indexed by constants and kept in registers.
 #define ARMATURE_VECTORS(T, name, count) Vector<T> name[count]
+#endif
+
+#if defined(ARMATURE_SCALABLE) || defined(ARMATURE_ISA_NEON_FP16)
+#include "src/core/simd/Halves.h"
 #endif
 
 namespace arm_compute::simd::ARMATURE_ISA {
