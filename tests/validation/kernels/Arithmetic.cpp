@@ -1,0 +1,54 @@
+#include "src/core/kernels/Arithmetic.h"
+#include "src/cpu/Kernels.h"
+#include "tests/support/Layers.h"
+#include "tests/support/Planes.h"
+
+#include <gtest/gtest.h>
+
+namespace arm_compute::test {
+namespace {
+
+using Kind = ops::Arithmetic::Kind;
+using kernels::Operation;
+
+TEST(ArithmeticKernel, MatchesTheReferenceAtEveryTail)
+{
+    const std::pair<Operation, Kind> operations[] = {{Operation::Add, Kind::Add},
+                                                     {Operation::Sub, Kind::Sub},
+                                                     {Operation::Mul, Kind::Mul},
+                                                     {Operation::Div, Kind::Div},
+                                                     {Operation::Max, Kind::Max},
+                                                     {Operation::Min, Kind::Min},
+                                                     {Operation::SquaredDiff, Kind::SquaredDiff},
+                                                     {Operation::Prelu, Kind::Prelu}};
+    Random random(1);
+    for (const auto *kernel : cpu::usable_kernels<kernels::ArithmeticKernel>()) {
+        ops::Arithmetic op{Kind::Add, 0.3f, {ActivationFunction::LU_BOUNDED_RELU, 0.75f, -0.5f}};
+        for (const auto &[operation, kind] : operations)
+            if (operation == kernel->operation) op.kind = kind;
+        for (size_t columns = 1; columns <= longest_row; ++columns) {
+            const size_t rows = random.between(1, 3), repeating = random.between(0, 2);
+            TestTensor left(TensorShape(repeating == 1 ? 1 : columns, rows), kernel->type, DataLayout::NCHW,
+                            dense_rows(random));
+            TestTensor right(TensorShape(repeating == 2 ? 1 : columns, rows), kernel->type, DataLayout::NCHW,
+                             dense_rows(random));
+            TestTensor dst(TensorShape(columns, rows), kernel->type, DataLayout::NCHW, dense_rows(random));
+            left.fill(random);
+            right.fill(random);
+            kernel->run({{data_of(left), stride_of(left), repeating == 1},
+                         {data_of(right), stride_of(right), repeating == 2},
+                         data_of(dst),
+                         stride_of(dst),
+                         rows,
+                         columns,
+                         op.scale,
+                         op.activation.b(),
+                         op.activation.a()});
+            ASSERT_EQ(mismatch(dst, arithmetic_reference(op, left, right, dst.shape())), "")
+                << kernel->name << " operation " << int(kernel->operation);
+        }
+    }
+}
+
+} // namespace
+} // namespace arm_compute::test

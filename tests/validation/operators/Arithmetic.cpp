@@ -1,0 +1,95 @@
+#include "arm_compute/runtime/NEON/NEFunctions.h"
+#include "tests/support/Activations.h"
+#include "tests/support/Everywhere.h"
+#include "tests/support/Functions.h"
+#include "tests/support/Layers.h"
+
+#include <gtest/gtest.h>
+
+namespace arm_compute::test {
+namespace {
+
+using Kind = ops::Arithmetic::Kind;
+
+void run(const ops::Arithmetic &op, ITensor *left, ITensor *right, ITensor *output)
+{
+    constexpr ConvertPolicy policy = ConvertPolicy::SATURATE;
+    switch (op.kind) {
+    case Kind::Add: return run_once<NEArithmeticAddition>(left, right, output, policy, op.activation);
+    case Kind::Sub: return run_once<NEArithmeticSubtraction>(left, right, output, policy, op.activation);
+    case Kind::Mul:
+        return run_once<NEPixelWiseMultiplication>(left, right, output, op.scale, policy, RoundingPolicy::TO_ZERO,
+                                                   op.activation);
+    case Kind::Div: return run_once<NEElementwiseDivision>(left, right, output, op.activation);
+    case Kind::Max: return run_once<NEElementwiseMax>(left, right, output, op.activation);
+    case Kind::Min: return run_once<NEElementwiseMin>(left, right, output, op.activation);
+    case Kind::SquaredDiff: return run_once<NEElementwiseSquaredDiff>(left, right, output, op.activation);
+    case Kind::Prelu: return run_once<NEPReluLayer>(left, right, output);
+    }
+}
+
+void check(const ops::Arithmetic &op, const TensorShape &shape, Random &random)
+{
+    TensorShape shapes[] = {shape, shape};
+    for (size_t d = 0; d < shape.num_dimensions(); ++d)
+        if (random.one_in(3)) shapes[random.between(0, 1)].set(d, 1);
+    TestTensor left(shapes[0], DataType::F32, DataLayout::NHWC, Storage::any(random));
+    TestTensor right(shapes[1], DataType::F32, DataLayout::NHWC, Storage::any(random));
+    TestTensor output(shape, DataType::F32, DataLayout::NHWC, Storage::any(random));
+    left.fill(random);
+    right.fill(random);
+    SCOPED_TRACE(text_of(shapes[0]) + " and " + text_of(shapes[1]) + ", kind " + std::to_string(int(op.kind)));
+
+    const Expected expected = arithmetic_reference(op, left, right, shape);
+    EXPECT_EQ(mismatch_anywhere(output, expected, [&] { run(op, &left, &right, &output); }), "");
+    TestTensor &overwritten = random.one_in(2) ? left : right;
+    if (overwritten.size() != output.size()) return;
+    run(op, &left, &right, &overwritten);
+    EXPECT_EQ(mismatch(overwritten, expected), "") << "in place";
+}
+
+TEST(Arithmetic, BroadcastsInAnyDimensionWithAnyStrides)
+{
+    Random random(1);
+    for (const Kind kind :
+         {Kind::Add, Kind::Sub, Kind::Mul, Kind::Div, Kind::Max, Kind::Min, Kind::SquaredDiff, Kind::Prelu}) {
+        for (size_t trial = 0; trial < 18; ++trial) {
+            const size_t rank = trial % 6 + 1;
+            ops::Arithmetic op{kind, 0.7f, {}};
+            if (kind != Kind::Prelu && trial % 4 == 0) op.activation = {ActivationFunction::RELU};
+            check(op, random.shape(rank, rank < 3 ? 40 : 4), random);
+        }
+    }
+}
+
+TEST(Arithmetic, FusesEveryActivation)
+{
+    Random random(2);
+    for (const ActivationLayerInfo &activation : all_activations())
+        check({Kind::Add, 1.f, activation}, TensorShape(19U, 3U, 2U), random);
+}
+
+TEST(Arithmetic, SplitsALargeTensorBetweenThreads)
+{
+    Random random(3);
+    check({Kind::Sub, 1.f, {ActivationFunction::LOGISTIC}}, TensorShape(2100U, 9U, 3U), random);
+}
+
+TEST(Arithmetic, TakesOperandsWhoseOuterStridesAreInAnotherOrder)
+{
+    std::vector<float> values{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+    TensorInfo info;
+    info.init(TensorShape(2U, 1U, 3U, 2U), 1, DataType::F32, Strides(4U, 0U, 16U, 8U), 0,
+              values.size() * sizeof(float));
+    Tensor left;
+    left.allocator()->init(info);
+    ASSERT_TRUE(bool(left.allocator()->import_memory(values.data())));
+    TestTensor right(TensorShape(2U)), output(info.tensor_shape());
+    right.assign({100, 200});
+    EXPECT_EQ(mismatch_anywhere(output, within({100, 201, 104, 205, 108, 209, 102, 203, 106, 207, 110, 211}),
+                                [&] { run({}, &left, &right, &output); }),
+              "");
+}
+
+} // namespace
+} // namespace arm_compute::test
