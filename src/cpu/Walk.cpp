@@ -46,12 +46,15 @@ void Walk::cut(size_t columns)
     block_rows_ = block_elements_ / block_columns_;
 }
 
-Walk &Walk::with_dense_rows()
+Walk &Walk::with_dense_rows(size_t first_repeatable)
 {
-    const ptrdiff_t *strides = dimensions_[0].strides;
-    bool dense = strides[0] == element_sizes_[0];
-    for (size_t v = 1; v < view_count_; ++v) dense = dense && (strides[v] == element_sizes_[v] || strides[v] == 0);
-    if (dense) return *this;
+    size_t dense = 0;
+    bool repeats = false;
+    for (size_t v = 0; v < view_count_; ++v) {
+        dense += dimensions_[0].strides[v] == element_sizes_[v];
+        repeats = repeats || (v >= first_repeatable && dimensions_[0].strides[v] == 0);
+    }
+    if (dense + repeats == view_count_) return *this;
 
     std::rotate(dimensions_.begin(), dimensions_.end() - 1, dimensions_.end());
     std::copy_n(element_sizes_, max_views, dimensions_[0].strides);

@@ -28,8 +28,9 @@ public:
     /// The first view is the one written, and its strides set the order.
     Walk(std::initializer_list<View> views, size_t block_elements = cached_elements);
 
-    /// Makes every row adjacent elements, or one element repeated; if need be by making it a single element.
-    Walk &with_dense_rows();
+    /// Makes every row adjacent elements, if need be by making it a single element. In one of the views from
+    /// `first_repeatable` on, a row may instead be one element repeated.
+    Walk &with_dense_rows(size_t first_repeatable = max_views);
     /// If `view` has adjacent elements along another dimension than the written one has, makes blocks square and their
     /// columns follow that dimension, and returns true.
     bool cross(size_t view);

@@ -44,12 +44,13 @@ public:
         const View output = View::of(tensors.output);
         Walk walk({output, View::of(tensors.input(ops::Arithmetic::Left)).broadcast_to(output.shape),
                    View::of(tensors.input(ops::Arithmetic::Right)).broadcast_to(output.shape)});
-        walk.with_dense_rows().run(kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
-            const Walk::Plane &dst = block.planes[0];
-            kernel_.run({operand_of(block.planes[1]), operand_of(block.planes[2]), dst.data, dst.row_stride, block.rows,
-                         block.columns, scale_, activator_.min(), activator_.max()});
-            activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
-        });
+        walk.with_dense_rows(1).run(
+            kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
+                const Walk::Plane &dst = block.planes[0];
+                kernel_.run({operand_of(block.planes[1]), operand_of(block.planes[2]), dst.data, dst.row_stride,
+                             block.rows, block.columns, scale_, activator_.min(), activator_.max()});
+                activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
+            });
     }
 
 private:

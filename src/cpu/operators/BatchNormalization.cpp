@@ -53,14 +53,15 @@ public:
         shape[channel_dimension_] = channels;
         Walk walk({output, View::of(tensors.input(Input::Src)),
                    View::dense(means, DataType::F32, shape).broadcast_to(output.shape)});
-        walk.with_dense_rows().run(kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
-            const auto &[dst, src, parameters] = block.planes;
-            const auto *mean = reinterpret_cast<const float *>(parameters.data);
-            kernel_.run({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, mean,
-                         mean + channels, mean + 2 * channels, parameters.row_stride, parameters.column_stride == 0,
-                         activator_.min(), activator_.max()});
-            activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
-        });
+        walk.with_dense_rows(2).run(
+            kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
+                const auto &[dst, src, parameters] = block.planes;
+                const auto *mean = reinterpret_cast<const float *>(parameters.data);
+                kernel_.run({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, mean,
+                             mean + channels, mean + 2 * channels, parameters.row_stride, parameters.column_stride == 0,
+                             activator_.min(), activator_.max()});
+                activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
+            });
     }
 
 private:

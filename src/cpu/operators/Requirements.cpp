@@ -18,7 +18,6 @@ Status refuse_type(const ITensorInfo &input, std::vector<DataType> supported)
 Status require_same_encoding(const ops::Inputs &inputs, const ITensorInfo &output)
 {
     for (const ITensorInfo *input : inputs) {
-        ARM_COMPUTE_RETURN_ON_ERROR(ops::require_type("output", output, {input->data_type()}));
         ARMATURE_REQUIRE(!is_data_type_quantized(output.data_type()) ||
                              input->quantization_info() == output.quantization_info(),
                          "output is quantized differently from an input, but must have the same scale and offset");

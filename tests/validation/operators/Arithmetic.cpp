@@ -91,5 +91,17 @@ TEST(Arithmetic, TakesOperandsWhoseOuterStridesAreInAnotherOrder)
               "");
 }
 
+TEST(Arithmetic, TakesOperandsWithAStrideOfZero)
+{
+    float value = 3;
+    TensorInfo info;
+    info.init(TensorShape(5U), 1, DataType::F32, Strides(0U), 0, sizeof value);
+    Tensor repeated;
+    repeated.allocator()->init(info);
+    ASSERT_TRUE(bool(repeated.allocator()->import_memory(&value)));
+    TestTensor output(info.tensor_shape());
+    EXPECT_EQ(mismatch_anywhere(output, within({6, 6, 6, 6, 6}), [&] { run({}, &repeated, &repeated, &output); }), "");
+}
+
 } // namespace
 } // namespace arm_compute::test
