@@ -1,0 +1,129 @@
+#include "examples/networks/Builder.h"
+#include "examples/networks/Profile.h"
+#include "tests/support/TemporaryFolder.h"
+#include "tests/validation/utils/Tensors.h"
+
+#include <gtest/gtest.h>
+
+namespace arm_compute::test {
+namespace {
+
+using examples::Activation;
+using examples::Builder;
+
+examples::Network tiny(unsigned int size, std::function<void(Builder &)> add_layers)
+{
+    return {"tiny", size, {}, {}, {}, std::move(add_layers)};
+}
+
+Floats logits(const examples::Network &network, const examples::NetworkSettings &settings, const Floats &input = {})
+{
+    graph::frontend::Stream stream(0, network.name);
+    examples::add_network(stream, network, settings, examples::accessor([&](ITensor &tensor) {
+                              input.empty() ? examples::fill_seeded_input(tensor)
+                                            : utils::detail::write_values(tensor, input, DataLayout::NCHW);
+                              return true;
+                          }));
+    Floats result;
+    stream << graph::frontend::OutputLayer(examples::accessor([&](ITensor &tensor) {
+        result = utils::detail::read_values(tensor, tensor.info()->data_layout());
+        return false;
+    }));
+    stream.finalize(graph::Target::NEON, {});
+    stream.run();
+    return result;
+}
+
+void add_every_block(Builder &net)
+{
+    net.convolution("stem", 8, 3, 2, Activation::Relu);
+    net.max_pool("pool");
+    const Builder::Tail input = net.tail();
+    net.depthwise("depthwise", 1, Activation::Relu6);
+    net.convolution("project", 8, 1, 1, Activation::None, 0.3F);
+    net.add(input, Activation::Relu);
+    net.classifier("classifier", 5);
+}
+
+TEST(ExampleNetworks, SeededOnesAreTheSameInEitherLayoutAndAnyBatch)
+{
+    const examples::Network network = tiny(12, add_every_block);
+    const Floats single = logits(network, {});
+    const Floats batched = logits(network, {DataType::F32, DataLayout::NCHW, 2, ""});
+    ASSERT_EQ(single.size(), 5U);
+    ASSERT_EQ(batched.size(), 10U);
+    for (size_t i = 0; i < single.size(); ++i) {
+        EXPECT_NEAR(batched[i], single[i], 1e-5);
+        EXPECT_NE(batched[i + 5], single[i]);
+    }
+}
+
+class TrainedNetwork : public testing::Test {
+protected:
+    /// Writes the parameter as an npy file, and keeps it for a safetensors file of BF16.
+    void add(const std::string &name, const std::string &extents, const Floats &values)
+    {
+        folder_.write(name + ".npy", npy_bytes("<f4", "(" + extents + ",)", bytes_of(values)));
+        header_ += (header_.empty() ? "{\"" : ",\"") + name + R"(":{"dtype":"BF16","shape":[)" + extents +
+                   R"(],"data_offsets":[)" + std::to_string(data_.size()) + "," +
+                   std::to_string(data_.size() + 2 * values.size()) + "]}";
+        for (const float value : values) data_ += bytes_of<float>({value}).substr(2);
+    }
+
+    void SetUp() override
+    {
+        add("stem.convolution.weight", "2,3,1,1", {1, 2, 3, -1, 0, 1});
+        add("stem.normalization.running_mean", "2", {2, 0});
+        add("stem.normalization.running_var", "2", {4, 1});
+        add("stem.normalization.weight", "2", {3, 1});
+        add("stem.normalization.bias", "2", {1, 5});
+        add("classifier.weight", "2,2", {1, 0, 1, -2});
+        add("classifier.bias", "2", {0.5F, 0});
+    }
+
+    static Floats run(const std::string &path, unsigned int channels = 2, DataType type = DataType::F32)
+    {
+        const auto add_layers = [channels](Builder &net) {
+            net.convolution("stem", channels, 1, 1, Activation::Relu);
+            net.classifier("classifier", 1000);
+        };
+        return logits(tiny(1, add_layers), {type, DataLayout::NHWC, 1, path}, {1, 2, 3});
+    }
+
+    TemporaryFolder folder_;
+    std::string header_, data_;
+};
+
+TEST_F(TrainedNetwork, LoadsFromEitherFormat)
+{
+    std::vector<std::string> paths{folder_.path()};
+#ifdef ARMATURE_HAS_JSON
+    paths.push_back(folder_.write("model.safetensors", safetensors_bytes(header_ + "}", data_)));
+#endif
+    for (const std::string &path : paths) {
+        // The stem gives (14 - 2) / 2 * 3 + 1 = 19 and 2 + 5 = 7.
+        const Floats result = run(path);
+        ASSERT_EQ(result.size(), 2U);
+        EXPECT_NEAR(result[0], 19.5, 1e-3);
+        EXPECT_NEAR(result[1], 5, 1e-3);
+    }
+}
+
+TEST_F(TrainedNetwork, RefusesTheWeightsOfAnother)
+{
+    EXPECT_EQ(unless_refused("is needed", [&] { run(folder_.path(), 4); }), "");
+    EXPECT_EQ(unless_refused("no 8-bit scales", [&] { run(folder_.path(), 2, DataType::QASYMM8); }), "");
+    add("deeper.convolution.weight", "1,1,1,1", {1});
+    EXPECT_EQ(unless_refused("another network", [&] { run(folder_.path()); }), "");
+}
+
+TEST(ExampleNetworks, NameTheMostUsedIsaFirst)
+{
+    std::vector<graph::StepInfo> steps;
+    for (const char *kernel : {"neon_softmax_f32", "sve_gemm_f32", "copy", "sve_gemm_f32"})
+        steps.push_back({"", "", kernel, {}, 0});
+    EXPECT_EQ(examples::isas_used(steps), "sve, neon");
+}
+
+} // namespace
+} // namespace arm_compute::test
