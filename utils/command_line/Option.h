@@ -27,12 +27,10 @@ public:
 
 protected:
     // Users' subclasses know these by the Compute Library's names.
-    // NOLINTBEGIN(readability-identifier-naming)
     std::string _name;
     bool _is_required;
     bool _is_set;
     std::string _help;
-    // NOLINTEND(readability-identifier-naming)
 };
 
 } // namespace utils

@@ -26,7 +26,7 @@ public:
     const T &value() const { return _value; }
 
 protected:
-    T _value{}; // NOLINT(readability-identifier-naming)
+    T _value{};
 };
 
 } // namespace utils
