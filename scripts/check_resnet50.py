@@ -53,9 +53,7 @@ def main() -> int:
     picture = ImageOps.exif_transpose(Image.open(arguments.image)).convert("RGB")
     their_input = processor(picture, return_tensors="np")["pixel_values"]
     steps = np.abs(our_input - their_input) * np.reshape(deviation, (3, 1, 1)) * 255
-    print(
-        f"Pixels: at most {steps.max():.2f} steps of 1/255 from the transformers processor's, {steps.mean():.4f} on average"
-    )
+    print(f"Pixels: at most {steps.max():.2f}, on average {steps.mean():.1e}, steps of 1/255 from the processor's")
     return 0 if logit_error <= LOGIT_TOLERANCE and steps.mean() <= MEAN_PIXEL_TOLERANCE else 1
 
 
