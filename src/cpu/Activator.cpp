@@ -1,14 +1,33 @@
 #include "src/cpu/Activator.h"
 
+#include "arm_compute/core/utils/DataTypeUtils.h"
 #include "src/cpu/Kernels.h"
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace arm_compute::cpu {
 
 using kernels::Curve;
 
+namespace {
+
 constexpr float unbounded = std::numeric_limits<float>::infinity();
+
+int32_t lowest_level(DataType type)
+{
+    return type == DataType::QASYMM8 ? 0 : INT8_MIN;
+}
+
+/// Of an 8-bit type. Ties go away from zero, and NaN counts as 0.
+int32_t nearest_level(double value, DataType type, UniformQuantizationInfo quantization)
+{
+    const double steps = std::round(value / quantization.scale), lowest = lowest_level(type);
+    return int32_t(std::clamp((std::isnan(steps) ? 0 : steps) + quantization.offset, lowest, lowest + 255));
+}
+
+} // namespace
 
 Formula Formula::of(const ActivationLayerInfo &activation)
 {
@@ -53,18 +72,69 @@ double Formula::cycles_per_element() const
     }
 }
 
-Activator::Activator(const ActivationLayerInfo &activation, DataType type)
+double Formula::operator()(double x) const
+{
+    switch (curve) {
+    case Curve::Clamp: break;
+    case Curve::Logistic: return 1 / (1 + std::exp(-x));
+    case Curve::Tanh: return a * std::tanh(b * x);
+    case Curve::LeakyRelu: return x < 0 ? a * x : x;
+    case Curve::SoftRelu: return std::max(x, 0.) + std::log1p(std::exp(-std::abs(x)));
+    case Curve::Elu: return x < 0 ? a * std::expm1(x) : x;
+    case Curve::Abs: return std::abs(x);
+    case Curve::Square: return x * x;
+    case Curve::Sqrt: return std::sqrt(x);
+    case Curve::Linear: return std::fma(a, x, b);
+    case Curve::HardSwish: return x * std::clamp(x + 3, 0., 6.) / 6;
+    case Curve::Swish: return x / (1 + std::exp(-a * x));
+    case Curve::Gelu: return x * std::erfc(-x / std::sqrt(2.)) / 2;
+    }
+    return std::min<double>(a, std::max<double>(b, x));
+}
+
+Table::Table(const Formula &formula, DataType type, UniformQuantizationInfo from, UniformQuantizationInfo to)
+    : kernel_(usable_kernels<kernels::LookupKernel>().front())
+{
+    const int32_t lowest = lowest_level(type);
+    for (int32_t level = lowest; level < lowest + 256; ++level)
+        entries_[uint8_t(level)] =
+            uint8_t(nearest_level(formula((double(level) - from.offset) * from.scale), type, to));
+}
+
+void Table::apply(kernels::LookupArgs args) const
+{
+    args.table = entries_.data();
+    kernel_->run(args);
+}
+
+Activator::Activator(const ActivationLayerInfo &activation, DataType type, UniformQuantizationInfo quantization)
     : formula_(Formula::of(activation)), min_(formula_.b), max_(formula_.a)
 {
-    if (formula_.curve == Curve::Clamp) return;
-    kernel_ = formula_.kernel(type);
-    min_ = -unbounded;
-    max_ = unbounded;
+    const bool is_quantized = is_data_type_quantized_asymmetric_char(type);
+    if (formula_.curve != Curve::Clamp) {
+        if (is_quantized)
+            table_.emplace(formula_, type, quantization, quantization);
+        else
+            kernel_ = formula_.kernel(type);
+        min_ = -unbounded;
+        max_ = unbounded;
+    }
+    if (is_quantized) {
+        min_ = float(nearest_level(min_, type, quantization));
+        max_ = float(nearest_level(max_, type, quantization));
+    }
 }
 
 void Activator::finish(void *block, size_t rows, size_t columns, ptrdiff_t row_stride) const
 {
     if (kernel_) kernel_->run({block, block, row_stride, row_stride, rows, columns, formula_.a, formula_.b});
+    if (table_) table_->apply({block, block, row_stride, row_stride, rows, columns, nullptr});
+}
+
+double Activator::cycles_per_element() const
+{
+    if (table_) return Table::cycles_per_element;
+    return kernel_ ? formula_.cycles_per_element() : 0;
 }
 
 } // namespace arm_compute::cpu

@@ -1,9 +1,13 @@
 #include "src/cpu/Copy.h"
 
+#include "arm_compute/core/utils/DataTypeUtils.h"
+#include "src/core/kernels/Convert.h"
 #include "src/core/kernels/Transpose.h"
+#include "src/core/ops/Inputs.h"
 #include "src/cpu/Kernels.h"
 #include "src/cpu/Walk.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace arm_compute::cpu {
@@ -15,6 +19,15 @@ const kernels::TransposeKernel *transpose_kernel(size_t element_size)
     for (const auto *kernel : usable)
         if (kernel->element_size == element_size) return kernel;
     return nullptr;
+}
+
+const kernels::ConvertKernel &convert_kernel(DataType from, DataType to)
+{
+    static const auto usable = usable_kernels<kernels::ConvertKernel>();
+    const auto found = std::find_if(usable.begin(), usable.end(),
+                                    [&](const auto *kernel) { return kernel->from == from && kernel->to == to; });
+    if (found == usable.end()) throw_error(ops::refuse({"a copy cannot convert ", from, " to ", to}));
+    return **found;
 }
 
 template <size_t size>
@@ -44,25 +57,64 @@ void copy_row(uint8_t *to, ptrdiff_t to_step, const uint8_t *from, ptrdiff_t fro
     }
 }
 
+/// `transpose` is null unless the planes' adjacent elements cross.
+void copy_plane(const Walk::Plane &to, const Walk::Plane &from, const Walk::Block &block, size_t size,
+                const kernels::TransposeKernel *transpose)
+{
+    if (transpose)
+        return transpose->run({from.data, to.data, from.column_stride, to.row_stride, block.columns, block.rows});
+    for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row)
+        copy_row(to.data + row * to.row_stride, to.column_stride, from.data + row * from.row_stride, from.column_stride,
+                 block.columns, size);
+}
+
+/// What happens to each block of a copy between types.
+struct Conversion {
+    static constexpr size_t block_elements = Walk::crossed_elements;
+
+    const kernels::ConvertKernel &kernel;
+    size_t to_size, from_size;
+    const kernels::TransposeKernel *transpose;
+
+    void operator()(const Walk::Block &block) const
+    {
+        Walk::Plane to = block.planes[0], from = block.planes[1];
+        const auto dense = [&](uint8_t *data, size_t size) {
+            return Walk::Plane{data, ptrdiff_t(size), ptrdiff_t(size * block.columns)};
+        };
+        alignas(64) uint8_t gathered[block_elements * sizeof(float)], converted[block_elements * sizeof(float)];
+        if (from.column_stride != ptrdiff_t(from_size)) {
+            from = dense(gathered, from_size);
+            copy_plane(from, block.planes[1], block, from_size, transpose);
+        }
+        if (to.column_stride != ptrdiff_t(to_size)) to = dense(converted, to_size);
+        kernel.run({from.data, to.data, from.row_stride, to.row_stride, block.rows, block.columns});
+        if (to.data == converted) copy_plane(block.planes[0], to, block, to_size, nullptr);
+    }
+};
+
 void copy_blocks(const View &source, const View &target, bool in_parallel)
 {
-    if (source.data == target.data && source.strides == target.strides) return;
+    const bool converts = source.type != target.type;
+    if (!converts && source.data == target.data && source.strides == target.strides) return;
 
-    const size_t size = target.element_size;
-    Walk walk({target, source}, 4 * Walk::cached_elements);
-    const kernels::TransposeKernel *transpose = transpose_kernel(size);
-    const bool crossed = transpose && walk.cross(1);
-    const auto copy_block = [&](const Walk::Block &block) {
-        const Walk::Plane &to = block.planes[0], &from = block.planes[1];
-        if (crossed)
-            return transpose->run({from.data, to.data, from.column_stride, to.row_stride, block.columns, block.rows});
-        for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row)
-            copy_row(to.data + row * to.row_stride, to.column_stride, from.data + row * from.row_stride,
-                     from.column_stride, block.columns, size);
+    const size_t size = source.element_size;
+    Walk walk({target, source}, converts ? Conversion::block_elements : 4 * Walk::cached_elements);
+    const kernels::TransposeKernel *transpose = walk.cross(1) ? transpose_kernel(size) : nullptr;
+    const auto run = [&](const auto &copy_block) {
+        if (in_parallel) return walk.run("Copy", double(size) / (transpose || converts ? 4 : 8), copy_block);
+        for (size_t index = 0, count = walk.block_count(); index < count; ++index) copy_block(walk.block(index));
     };
+    if (converts)
+        return run(Conversion{convert_kernel(source.type, target.type), target.element_size, size, transpose});
+    run([&](const Walk::Block &block) { copy_plane(block.planes[0], block.planes[1], block, size, transpose); });
+}
 
-    if (in_parallel) return walk.run("Copy", double(size) / (crossed ? 4 : 8), copy_block);
-    for (size_t index = 0, count = walk.block_count(); index < count; ++index) copy_block(walk.block(index));
+/// The type of the stand-in for `tensor`; UNKNOWN if it needs none.
+DataType stand_in_type(const View &tensor, bool usable, DataType as)
+{
+    if (as == DataType::UNKNOWN) as = tensor.type;
+    return !tensor.data || (usable && as == tensor.type) ? DataType::UNKNOWN : as;
 }
 
 } // namespace
@@ -77,11 +129,14 @@ void copy_serially(const View &source, const View &target)
     copy_blocks(source, target, false);
 }
 
-Staged::Staged(const View &tensor, bool usable, Use use)
-    : memory_(usable ? 0 : tensor.elements() * tensor.element_size), tensor_(tensor),
-      view_(usable ? tensor : View::dense(memory_.data(), tensor.type, tensor.shape))
+Staged::Staged(const View &tensor, bool usable, Use use, DataType as)
+    : memory_(tensor.elements() * data_size_from_type(stand_in_type(tensor, usable, as))), tensor_(tensor),
+      view_(tensor)
 {
-    if (!usable && use == Read) copy(tensor_, view_);
+    const DataType type = stand_in_type(tensor, usable, as);
+    if (type == DataType::UNKNOWN) return;
+    view_ = View::dense(memory_.data(), type, tensor.shape);
+    if (use == Read) copy(tensor_, view_);
 }
 
 void Staged::write_back() const

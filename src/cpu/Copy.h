@@ -5,7 +5,8 @@
 
 namespace arm_compute::cpu {
 
-/// Copies between views of one shape and type with any strides, on the scheduler's threads; so not from in a tile.
+/// Copies between views of one shape with any strides, on the scheduler's threads; so not from in a tile. If their
+/// types differ, it converts as `kernels::ConvertKernel` says, and throws if there is no such kernel.
 void copy(const View &source, const View &target);
 /// The same on the calling thread alone.
 void copy_serially(const View &source, const View &target);
@@ -15,8 +16,9 @@ class Staged {
 public:
     enum Use { Read, Write };
 
-    /// If `usable`, this is `tensor` itself and costs nothing. Otherwise `Read` copies it in.
-    Staged(const View &tensor, bool usable, Use use);
+    /// If `usable`, this is `tensor` itself and costs nothing. Otherwise `Read` copies it in. If `as` names
+    /// another type than the tensor's, there is always a stand-in, of that type. An absent tensor stays absent.
+    Staged(const View &tensor, bool usable, Use use, DataType as = DataType::UNKNOWN);
 
     const View &view() const { return view_; }
     /// Copies what was written out to the tensor.
@@ -28,9 +30,9 @@ private:
 };
 
 /// Stages `tensor` unless it is `usable` or absent.
-inline Staged staged(const View &tensor, bool (*usable)(const View &), Staged::Use use)
+inline Staged staged(const View &tensor, bool (*usable)(const View &), Staged::Use use, DataType as = DataType::UNKNOWN)
 {
-    return {tensor, !tensor.data || usable(tensor), use};
+    return {tensor, !tensor.data || usable(tensor), use, as};
 }
 
 } // namespace arm_compute::cpu

@@ -72,9 +72,8 @@ bool Walk::cross(size_t view)
     if (adjacent == dimensions_.end()) return false;
 
     std::rotate(dimensions_.begin() + 1, adjacent, adjacent + 1);
-    constexpr size_t side = 64;
-    block_elements_ = side * side;
-    cut(dimensions_[1].size < side ? block_elements_ / dimensions_[1].size : side);
+    block_elements_ = crossed_elements;
+    cut(crossed_elements / std::min(dimensions_[1].size, crossed_side));
     return true;
 }
 

@@ -14,6 +14,8 @@ public:
     static constexpr size_t max_views = 3;
     /// A block of this many elements stays in the first cache from one kernel to the next.
     static constexpr size_t cached_elements = 2048;
+    /// The most in a block after `cross`.
+    static constexpr size_t crossed_side = 64, crossed_elements = crossed_side * crossed_side;
 
     /// Strides are in bytes.
     struct Plane {

@@ -1,5 +1,6 @@
 #include "src/core/kernels/Activation.h"
 
+#include "src/core/simd/Elements.h"
 #include "src/core/simd/Math.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
@@ -60,6 +61,7 @@ void offer_type(KernelList &list, const char *name, DataType type)
 void list_activation_kernels(KernelList &list)
 {
     offer_type<float>(list, ARMATURE_KERNEL_NAME("activation_f32"), DataType::F32);
+    offer_type<Float16>(list, ARMATURE_KERNEL_NAME("activation_f16"), DataType::F16);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -4,8 +4,10 @@
 #include "src/core/kernels/Activation.h"
 #include "src/core/kernels/Arithmetic.h"
 #include "src/core/kernels/BatchNormalization.h"
+#include "src/core/kernels/Convert.h"
 #include "src/core/kernels/Depthwise.h"
 #include "src/core/kernels/Gemm.h"
+#include "src/core/kernels/Lookup.h"
 #include "src/core/kernels/Pooling.h"
 #include "src/core/kernels/Softmax.h"
 #include "src/core/kernels/Transpose.h"
@@ -18,8 +20,10 @@ void list_kernels(KernelList &list)
     list_activation_kernels(list);
     list_arithmetic_kernels(list);
     list_batch_normalization_kernels(list);
+    list_convert_kernels(list);
     list_depthwise_kernels(list);
     list_gemm_kernels(list);
+    list_lookup_kernels(list);
     list_pooling_kernels(list);
     list_softmax_kernels(list);
     list_transpose_kernels(list);

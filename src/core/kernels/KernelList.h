@@ -13,6 +13,8 @@ enum class Family {
     Activation,
     Arithmetic,
     BatchNormalization,
+    Convert,
+    Lookup,
     Pooling,
     Softmax,
     Transpose,
