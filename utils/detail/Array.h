@@ -248,7 +248,7 @@ inline Array to_array(const ITensor &tensor, DataLayout layout)
 inline UniformQuantizationInfo scale_and_offset(const ITensorInfo &info)
 {
     if (storage_type(info.data_type()) == info.data_type()) return {1.F, 0};
-    const QuantizationInfo quantization = info.quantization_info();
+    const QuantizationInfo &quantization = info.quantization_info();
     if (quantization.scale().size() != 1 || !(quantization.scale()[0] > 0))
         refuse("quantized tensor", "one positive scale is needed to convert its values");
     return quantization.uniform();
