@@ -51,7 +51,7 @@ FixedFormatWeights::FixedFormatWeights(const TestTensor &plain, Kind kind, Weigh
             }
 
     const size_t element = memory.info()->element_size();
-    const Strides strides(uint32_t(element), uint32_t(panel * element), uint32_t(matrix * element));
+    const Strides strides(element, panel * element, matrix * element);
     TensorInfo described;
     described.init(shape, 1, type, strides, 0, memory.size() * element);
     described.set_data_layout(DataLayout::UNKNOWN);

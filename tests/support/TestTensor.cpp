@@ -38,7 +38,7 @@ TestTensor::TestTensor(const ITensorInfo &model, Storage storage) : offsets_{0}
     Strides strides;
     size_t stride = storage.gaps == Gaps::BetweenElements ? 2 * element : element;
     for (size_t d = 0; d < shape.num_dimensions(); ++d) {
-        strides.set(d, uint32_t(stride));
+        strides.set(d, stride);
         const size_t inner = offsets_.size();
         for (size_t i = 1; i < shape[d]; ++i)
             for (size_t j = 0; j < inner; ++j) offsets_.push_back(i * stride + offsets_[j]);
