@@ -33,6 +33,9 @@ enum class DataType {
     F32,
     F64,
     SIZET,
+    /// Weights only, and not in ACL. An element is a byte that holds two signed 4-bit values, the first in its low
+    /// half. Each line along dimension 0 is cut into equal blocks, and each block has a scale.
+    QSYMM4_PER_BLOCK,
 };
 
 /// An element type together with a channel count. The subsampled and planar formats cannot describe a tensor.

@@ -12,6 +12,7 @@ auto with_storage(DataType type, Visit visit)
 {
     switch (type) {
     case DataType::U8:
+    case DataType::QSYMM4_PER_BLOCK:
     case DataType::QASYMM8: return visit(uint8_t{});
     case DataType::S8:
     case DataType::QSYMM8:

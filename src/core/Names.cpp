@@ -41,7 +41,8 @@ const Names &data_type_names()
                              "F16",
                              "F32",
                              "F64",
-                             "SIZET"};
+                             "SIZET",
+                             "QSYMM4_PER_BLOCK"};
     return names;
 }
 

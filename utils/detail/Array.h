@@ -60,6 +60,7 @@ inline bool is_float(DataType type)
 inline DataType storage_type(DataType type)
 {
     switch (type) {
+    case DataType::QSYMM4_PER_BLOCK:
     case DataType::QASYMM8: return DataType::U8;
     case DataType::QASYMM8_SIGNED:
     case DataType::QSYMM8:

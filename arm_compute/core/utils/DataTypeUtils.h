@@ -47,7 +47,8 @@ constexpr bool is_data_type_quantized_asymmetric(DataType type)
 }
 constexpr bool is_data_type_quantized_symmetric(DataType type)
 {
-    return type == DataType::QSYMM8 || type == DataType::QSYMM16 || is_data_type_quantized_per_channel(type);
+    return type == DataType::QSYMM8 || type == DataType::QSYMM16 || type == DataType::QSYMM4_PER_BLOCK ||
+           is_data_type_quantized_per_channel(type);
 }
 constexpr bool is_data_type_quantized(DataType type)
 {

@@ -8,6 +8,8 @@ namespace arm_compute::kernels {
 
 enum class Family {
     Gemm,
+    Int4Gemm,
+    RowScaling,
     Depthwise,
     Winograd,
     Activation,

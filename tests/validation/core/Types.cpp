@@ -36,7 +36,7 @@ TEST(Status, CarriesAMessageOfAnyLengthAndThrowsIt)
 
 TEST(Types, NamesFollowTheEnumerations)
 {
-    for (int i = 1; i <= static_cast<int>(DataType::SIZET); ++i) {
+    for (int i = 1; i <= static_cast<int>(DataType::QSYMM4_PER_BLOCK); ++i) {
         EXPECT_EQ(static_cast<int>(data_type_from_name(string_from_data_type(static_cast<DataType>(i)))), i);
     }
     EXPECT_EQ(data_type_from_name("qasymm8_signed"), DataType::QASYMM8_SIGNED);
