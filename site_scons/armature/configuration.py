@@ -63,7 +63,8 @@ class Configuration:
         flags = [*self.common_flags(), "-DNDEBUG", f"-DARMATURE_ISA={isa.name}", f"-DARMATURE_ISA_{isa.name.upper()}"]
         flags += ["-ffp-contract=off", "-fno-math-errno", "-fno-exceptions"]
         if self.target.family in (AARCH64, ARM32) and not self.toolchain.is_clang:
-            flags.append("-fno-schedule-insns")  # scheduling before register allocation spills accumulators
+            # The first spills accumulators; the second turns offsets kept in registers into chains of additions.
+            flags += ["-fno-schedule-insns", "-fno-tree-slsr"]
         # Last, so that the user's -march cannot take the ISA away, nor their -O0 leave inline functions to leak.
         return [*flags, *self.toolchain.cxx_flags, "-O3", *isa.flags.split()]
 
@@ -80,8 +81,6 @@ def configure(arguments: Mapping[str, str], environment: Mapping[str, str]) -> C
     options, notes = parse_options(arguments)
     target = resolve_target(options)
     isas = isas_of(target)
-    if not isas:
-        raise BuildError(f"there are no kernels for {target.family.name} (arch={target.arch}) yet: use arch=armv8a")
     if target.arch.endswith("-sme2"):
         notes.append(f"there are no SME kernels, so arch={target.arch} builds as SVE2")
     toolchain = find_toolchain(options, target, environment)

@@ -31,19 +31,18 @@ class Base:
 
     # The first is the one that estate=auto picks.
     families: tuple[Family, ...]
-    march: str = ""
     features: tuple[str, ...] = ()
 
 
 BASES = {
-    "armv7a": Base((ARM32,), "armv7-a"),
-    "armv7a-hf": Base((ARM32,), "armv7-a"),
-    "armv8a": Base((AARCH64, ARM32), "armv8-a"),
-    "arm64-v8a": Base((AARCH64,), "armv8-a"),
-    "armv8.2-a": Base((AARCH64, ARM32), "armv8.2-a+fp16", ("fp16",)),
-    "arm64-v8.2-a": Base((AARCH64,), "armv8.2-a+fp16", ("fp16",)),
-    "armv8.6-a": Base((AARCH64,), "armv8.6-a+fp16", ("fp16", "dotprod", "i8mm", "bf16")),
-    "armv8r64": Base((AARCH64,), "armv8.4-a", ("dotprod",)),
+    "armv7a": Base((ARM32,)),
+    "armv7a-hf": Base((ARM32,)),
+    "armv8a": Base((AARCH64, ARM32)),
+    "arm64-v8a": Base((AARCH64,)),
+    "armv8.2-a": Base((AARCH64, ARM32), ("fp16", "dotprod")),
+    "arm64-v8.2-a": Base((AARCH64,), ("fp16", "dotprod")),
+    "armv8.6-a": Base((AARCH64,), ("fp16", "dotprod", "i8mm", "bf16")),
+    "armv8r64": Base((AARCH64,), ("fp16", "dotprod")),
     "x86_32": Base((X86_32,)),
     "x86_64": Base((X86_64, X86_32)),
     "x86": Base((X86_64, X86_32)),
@@ -63,7 +62,7 @@ class Target:
     family: Family
     os: str
     multi_isa: bool
-    # What every CPU that runs the build is promised to have.
+    # What the CPUs that the build is for may have. Each is still checked at run time.
     features: frozenset[str]
     # For the code outside the kernels.
     flags: tuple[str, ...]
@@ -87,19 +86,13 @@ def choose_family(arch: str, base: Base, estate: str) -> Family:
     raise BuildError(f"arch={arch} has no {estate}-bit state: leave estate out")
 
 
-def baseline_flags(family: Family, base: Base, sve: tuple[str, ...], multi_isa: bool) -> tuple[str, ...]:
-    if family == X86_64:
-        return ()
-    if family == X86_32:
-        return ("-msse2", "-mfpmath=sse")  # x87 arithmetic would round differently
-    if family == ARM32:
-        return (f"-march={base.march}", "-mthumb", "-mfpu=neon")
-    if multi_isa:
-        return ("-march=armv8-a" if base.march == "armv8-a" else "-march=armv8.2-a+fp16",)
-    if sve:
-        version = base.march.partition("+")[0].replace("armv8-a", "armv8.2-a")  # SVE begins with Armv8.2
-        return (f"-march={version}+{sve[-1]}+fp16+dotprod",)
-    return (f"-march={base.march}",)
+# For everything but the kernels, which do all the arithmetic. So arch= only chooses which kernels are in the build.
+BASELINE_FLAGS = {
+    AARCH64: ("-march=armv8-a",),
+    ARM32: ("-march=armv7-a", "-mthumb", "-mfpu=neon"),
+    X86_64: (),
+    X86_32: ("-msse2", "-mfpmath=sse"),  # x87 arithmetic would round differently
+}
 
 
 def resolve_target(options: Options, machine: str = platform.machine(), system: str = platform.system()) -> Target:
@@ -122,6 +115,6 @@ def resolve_target(options: Options, machine: str = platform.machine(), system: 
         os=host_os if options.os == "auto" else options.os,
         multi_isa=multi_isa,
         features=frozenset(base.features + (("fp16", "dotprod", *sve) if sve else ())),
-        flags=baseline_flags(family, base, sve, multi_isa),
+        flags=BASELINE_FLAGS[family],
         cross=options.build != "native" and (not host_arch or BASES[host_arch].families[0] != family),
     )

@@ -15,7 +15,14 @@
 namespace arm_compute::kernels {
 #if defined(__aarch64__) || defined(__arm__)
 ARMATURE_DECLARE_ISA(neon, NEON)
+ARMATURE_DECLARE_ISA(neon_fp16, NEON_FP16)
+ARMATURE_DECLARE_ISA(neon_dot, NEON_DOT)
+ARMATURE_DECLARE_ISA(neon_bf16, NEON_BF16)
+ARMATURE_DECLARE_ISA(neon_i8mm, NEON_I8MM)
 ARMATURE_DECLARE_ISA(sve, SVE)
+ARMATURE_DECLARE_ISA(sve_bf16, SVE_BF16)
+ARMATURE_DECLARE_ISA(sve_i8mm, SVE_I8MM)
+ARMATURE_DECLARE_ISA(sve2, SVE2)
 namespace sve {
 size_t vector_bytes();
 }
@@ -23,6 +30,7 @@ size_t vector_bytes();
 ARMATURE_DECLARE_ISA(portable, PORTABLE)
 ARMATURE_DECLARE_ISA(avx2, AVX2)
 ARMATURE_DECLARE_ISA(avx512, AVX512)
+ARMATURE_DECLARE_ISA(avx512_vnni, AVX512_VNNI)
 #endif
 } // namespace arm_compute::kernels
 
@@ -45,9 +53,20 @@ std::vector<Isa> known_isas()
 #ifdef ARMATURE_HAS_SVE
     narrow_sve = has.sve && kernels::sve::vector_bytes() == 16;
 #endif
-    return {ARMATURE_ISA_IF(neon, has.neon), ARMATURE_ISA_IF(sve, has.sve, narrow_sve)};
+    return {ARMATURE_ISA_IF(neon, has.neon),
+            ARMATURE_ISA_IF(neon_fp16, has.fp16),
+            ARMATURE_ISA_IF(neon_dot, has.dot),
+            ARMATURE_ISA_IF(neon_bf16, has.bf16),
+            ARMATURE_ISA_IF(neon_i8mm, has.i8mm),
+            ARMATURE_ISA_IF(sve, has.sve, narrow_sve),
+            ARMATURE_ISA_IF(sve_bf16, has.svebf16, narrow_sve),
+            ARMATURE_ISA_IF(sve_i8mm, has.svei8mm, narrow_sve),
+            ARMATURE_ISA_IF(sve2, has.sve2, narrow_sve)};
 #else
-    return {ARMATURE_ISA_IF(portable, true), ARMATURE_ISA_IF(avx2, has.avx2), ARMATURE_ISA_IF(avx512, has.avx512)};
+    Isa vnni = ARMATURE_ISA_IF(avx512_vnni, has.avx512 && has.avx512_vnni);
+    vnni.only_on_request = true;
+    return {ARMATURE_ISA_IF(portable, true), ARMATURE_ISA_IF(avx2, has.avx2), ARMATURE_ISA_IF(avx512, has.avx512),
+            vnni};
 #endif
 }
 

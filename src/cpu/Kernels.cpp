@@ -108,6 +108,15 @@ ScopedIsa::~ScopedIsa()
     scoped_cap = static_cast<const ListedIsa *>(previous_);
 }
 
+bool is_preferred(const void *kernel)
+{
+    if (!scoped_cap) return false;
+    for (const auto &family : scoped_cap->kernels.families)
+        for (const auto &own : family)
+            if (own.data() == kernel) return true;
+    return false;
+}
+
 std::vector<const void *> usable_kernels(kernels::Family family)
 {
     std::vector<const void *> result;

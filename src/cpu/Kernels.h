@@ -27,6 +27,9 @@ private:
     const void *previous_;
 };
 
+/// Whether a kernel belongs to the ISA that a ScopedIsa names, and so should be chosen even over a faster one.
+bool is_preferred(const void *kernel);
+
 std::vector<const void *> usable_kernels(kernels::Family family);
 
 /// The usable kernels of a family, those of the preferred ISA first. They live as long as the process.

@@ -1,5 +1,6 @@
 #include "src/cpu/Patches.h"
 
+#include "arm_compute/core/Utils.h"
 #include "src/cpu/Copy.h"
 #include "src/cpu/Parallel.h"
 
@@ -61,56 +62,73 @@ struct Span {
     }
 };
 
-bool has_order(const View &image, Band::Order order)
+bool has_form(const View &image, const Band::Form &form)
 {
+    if (image.type != form.type || form.extra_channels > 0 || form.over_read) return false;
     const auto element = ptrdiff_t(image.element_size);
-    if (order == Band::Order::Planar) return image.strides[1] == element;
+    if (form.order == Band::Order::Planar) return image.strides[1] == element;
     return image.has_dense_rows() &&
-           (order == Band::Order::DensePixel || image.strides[1] == element * ptrdiff_t(image.shape[0]));
+           (form.order == Band::Order::DensePixel || image.strides[1] == element * ptrdiff_t(image.shape[0]));
 }
 
-/// Fills the border of `planes` dense images.
-void fill_padding(uint8_t *data, size_t pixel_bytes, const Span &x, const Span &y, size_t planes)
+void fill(uint8_t *begin, uint8_t *end, const Band::Form &form)
 {
-    const size_t line = x.size * pixel_bytes, inside = x.inside * pixel_bytes;
+    if (form.type == DataType::QSYMM16)
+        std::fill(reinterpret_cast<int16_t *>(begin), reinterpret_cast<int16_t *>(end), int16_t(form.padding));
+    else
+        std::memset(begin, form.padding, end - begin);
+}
+
+/// Fills the border of `planes` dense images, or all of them if their pixels have extra channels.
+void fill_padding(uint8_t *data, size_t pixel_bytes, const Span &x, const Span &y, size_t planes,
+                  const Band::Form &form)
+{
+    const size_t line = x.size * pixel_bytes, inside = form.extra_channels > 0 ? 0 : x.inside * pixel_bytes;
     uint8_t *gap = data;
     for (size_t plane = 0; plane < planes && inside > 0; ++plane) {
         uint8_t *filled = data + (plane * y.size + y.before) * line + x.before * pixel_bytes;
-        for (size_t i = 0; i < y.inside; ++i, gap = filled + inside, filled += line) std::memset(gap, 0, filled - gap);
+        for (size_t i = 0; i < y.inside; ++i, gap = filled + inside, filled += line)
+            if (gap != filled) fill(gap, filled, form);
     }
-    std::memset(gap, 0, data + planes * y.size * line - gap);
+    fill(gap, data + planes * y.size * line, form);
 }
+
+/// Two of the longest vectors.
+constexpr size_t slack_bytes = 512;
 
 } // namespace
 
 struct Band::Plan {
     Span x, y;
-    bool has_order;
+    bool has_form;
 
-    bool in_place() const { return has_order && x.inside == x.size && y.inside == y.size; }
+    bool in_place() const { return has_form && x.inside == x.size && y.inside == y.size; }
 };
 
-Band::Band(const View &image, const SlidingWindow &window, const Patch &patch, Order order)
-    : Band(image, {{window.x, patch.left, patch.width}, {window.y, patch.top, patch.height}, has_order(image, order)},
-           order)
+Band::Band(const View &image, const SlidingWindow &window, const Patch &patch, const Form &form)
+    : Band(image, {{window.x, patch.left, patch.width}, {window.y, patch.top, patch.height}, has_form(image, form)},
+           form)
 {
 }
 
-Band::Band(const View &image, const Plan &plan, Order order)
-    : memory_(plan.in_place() ? 0 : image.shape[0] * plan.x.size * plan.y.size * image.element_size),
+Band::Band(const View &image, const Plan &plan, const Form &form)
+    : memory_(plan.in_place() ? 0
+                              : (image.shape[0] + form.extra_channels) * plan.x.size * plan.y.size *
+                                        data_size_from_type(form.type) +
+                                    slack_bytes),
       view_(image.slice(1, plan.x.first, plan.x.inside).slice(2, plan.y.first, plan.y.inside))
 {
     if (plan.in_place()) return;
     const View source = view_;
     const Span &x = plan.x, &y = plan.y;
     const size_t channels = image.shape[0];
-    if (order == Order::Planar) {
-        view_ =
-            View::dense(memory_.data(), image.type, {x.size, y.size, channels, 1, 1, 1}).swapped(1, 2).swapped(0, 1);
-        fill_padding(view_.data, view_.element_size, x, y, channels);
+    if (form.order == Order::Planar) {
+        view_ = View::dense(memory_.data(), form.type, {x.size, y.size, channels, 1, 1, 1}).swapped(1, 2).swapped(0, 1);
+        fill_padding(view_.data, view_.element_size, x, y, channels, form);
     } else {
-        view_ = View::dense(memory_.data(), image.type, {channels, x.size, y.size, 1, 1, 1});
-        fill_padding(view_.data, view_.strides[1], x, y, 1);
+        view_ = View::dense(memory_.data(), form.type, {channels + form.extra_channels, x.size, y.size, 1, 1, 1})
+                    .slice(0, 0, channels);
+        fill_padding(view_.data, view_.strides[1], x, y, 1, form);
     }
     if (x.inside > 0 && y.inside > 0)
         copy_serially(source, view_.slice(1, x.before, x.inside).slice(2, y.before, y.inside));

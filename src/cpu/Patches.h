@@ -48,15 +48,23 @@ public:
         Planar      ///< The pixels of a line are adjacent in each channel.
     };
 
+    struct Form {
+        DataType type = DataType::F32;
+        Order order = Order::DensePixel;
+        int32_t padding = 0;       ///< Its value, for an integer type.
+        size_t extra_channels = 0; ///< Zeros after the channels of each pixel.
+        bool over_read = false;    ///< The kernel reads up to two vectors past the end.
+    };
+
     /// `image` is (channels, width, height) with any strides.
-    Band(const View &image, const SlidingWindow &window, const Patch &patch, Order order);
+    Band(const View &image, const SlidingWindow &window, const Patch &patch, const Form &form);
 
     /// Its first pixel is the first tap of the patch's first output.
     const View &view() const { return view_; }
 
 private:
     struct Plan;
-    Band(const View &image, const Plan &plan, Order order);
+    Band(const View &image, const Plan &plan, const Form &form);
 
     Scratch memory_;
     View view_;

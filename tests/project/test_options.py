@@ -71,7 +71,6 @@ class OptionsTest(unittest.TestCase):
             "arch=armv7a-sve-sve2": "SVE needs a 64-bit Arm",
             "arch=armv8.6-a-sme2": "is not valid",
             "arch=arm64-v8a estate=32": "no 32-bit state",
-            "arch=armv7a": "no kernels for 32-bit Arm",
             "toolchain_prefix=absent-": "absent-g++ was not found: check toolchain_prefix",
             "compiler_prefix=absent-": "check compiler_prefix",
             "compiler_cache=absent": "absent was not found",
@@ -101,18 +100,21 @@ class TargetTest(unittest.TestCase):
         self.assertEqual(vector_isas("arch=armv8.2-a-sve"), ["neon", "sve"])
         self.assertEqual(vector_isas("arch=x86_64 multi_isa=0"), ["portable"])
 
-    def test_baseline_flags(self) -> None:
-        for line, march in {
-            "arch=arm64-v8a": "armv8-a",
-            "arch=armv8.2-a": "armv8.2-a+fp16",
-            "arch=armv8a-sve": "armv8.2-a+sve+fp16+dotprod",
-            "arch=armv8.2-a-sve-sve2": "armv8.2-a+sve2+fp16+dotprod",
-            "arch=armv8.6-a-sve2-sme2": "armv8.6-a+sve2+fp16+dotprod",
-            "arch=armv8r64": "armv8.4-a",
-            "arch=armv8a multi_isa=1": "armv8-a",
-            "arch=armv8.6-a-sve2 multi_isa=1": "armv8.2-a+fp16",
+    def test_arch_chooses_the_extensions(self) -> None:
+        v82 = ["neon", "neon_fp16", "neon_dot"]
+        v86 = [*v82, "neon_bf16", "neon_i8mm"]
+        everything = [*v86, "sve", "sve_bf16", "sve_i8mm", "sve2"]
+        for line, names in {
+            "arch=armv7a": ["neon"],
+            "arch=arm64-v8a": ["neon"],
+            "arch=armv8.2-a": v82,
+            "arch=armv8r64": v82,
+            "arch=armv8.2-a-sve-sve2": [*v82, "sve", "sve2"],
+            "arch=armv8.6-a": v86,
+            "arch=armv8.6-a-sve2-sme2": everything,
+            "arch=armv8a multi_isa=1": everything,
         }.items():
-            self.assertEqual(target(line).flags, (f"-march={march}",), line)
+            self.assertEqual([isa.name for isa in isas_of(target(line))], names, line)
 
     def test_families(self) -> None:
         lines = ["arch=armv7a-hf", "arch=armv8a estate=32", "arch=armv8a", "arch=x86", "arch=x86 estate=32"]

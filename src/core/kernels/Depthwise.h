@@ -2,11 +2,13 @@
 
 #include "arm_compute/core/CoreTypes.h"
 #include "src/core/kernels/KernelList.h"
+#include "src/core/kernels/Narrowing.h"
 #include "src/core/kernels/SlidingWindow.h"
 
 namespace arm_compute::kernels {
 
-/// One patch of a depthwise convolution over an NHWC image. Padding is skipped, not read. Strides are in bytes.
+/// One patch of a depthwise convolution over an NHWC image. Strides are in bytes.
+/// A float kernel skips padding. An 8-bit kernel needs it written out, and reads up to two vectors past a pixel.
 struct DepthwiseTask {
     SlidingWindow window;
     Patch patch;
@@ -14,11 +16,14 @@ struct DepthwiseTask {
 
     const void *input; ///< Pixel (0, 0), as is `output`.
     ptrdiff_t input_pixel, input_line;
-    /// For each `channel_block` channels, padded with zeros: the biases, then the weights of each tap, line by line.
+    /// For each `channel_block` channels, padded with zeros: the biases; for 8 bits, the multipliers, exponents and
+    /// left shifts of their FixedPoints; then the weights of each tap, by group of lines.
     const void *weights;
     void *output;
     ptrdiff_t output_pixel, output_line;
     float min, max;
+    Narrowing narrowing = {};
+    bool has_left_shifts = false;
 };
 
 struct DepthwiseKernel {
@@ -31,6 +36,9 @@ struct DepthwiseKernel {
     size_t taps, stride;
     size_t channel_block;
     void (*run)(const DepthwiseTask &task);
+    /// For each tap of a group of lines, a channel has `weight_slots` adjacent weights: one for each line, then zeros.
+    DataType weight_type = type;
+    size_t group_lines = 1, weight_slots = 1;
 };
 
 #ifdef ARMATURE_ISA

@@ -18,7 +18,7 @@ ARMATURE_INLINE void depthwise_tile(const DepthwiseTask &task, size_t line_taps,
     const size_t line_weights = line_taps * lanes<T>(), line_count = lines.count;
     const size_t first_weight = lanes<T>() + lines.first * line_weights;
     const size_t block_weights = lanes<T>() + window.y.taps * line_weights;
-    const float low = task.min, high = task.max;
+    const Clamp clamp(task.min, task.max);
 
     const T *block = static_cast<const T *>(task.weights);
     for_each_vector<T>(task.channels, [&](size_t channel, auto part) ARMATURE_LAMBDA {
@@ -37,7 +37,7 @@ ARMATURE_INLINE void depthwise_tile(const DepthwiseTask &task, size_t line_taps,
             add_line(sums, line, weights, part);
             line = at_bytes<T>(line, line_stride), weights += line_weights;
         }
-        clamp_all<T, Width>(sums, low, high);
+        clamp.apply<T, Width>(sums);
         T *pixel = output + channel;
         keep_in_register(pixel);
         ARMATURE_UNROLL
@@ -55,7 +55,7 @@ struct FixedFilterTile {
                                               const TapRange &lines)
     {
         constexpr ptrdiff_t span = (Width - 1) * Stride + Taps, margin = Taps / 2;
-        const ptrdiff_t pixel = task.input_pixel;
+        const Steps<span> columns(task.input_pixel);
         for (; tiles > 0; --tiles, x += Width) {
             const ptrdiff_t begin = ptrdiff_t(task.window.x.padding - x * Stride);
             const ptrdiff_t end = begin + ptrdiff_t(task.window.x.input);
@@ -67,13 +67,7 @@ struct FixedFilterTile {
                                              w[tap] = load(weights + tap * lanes<T>());
                                          ARMATURE_UNROLL
                                          for (ptrdiff_t column = 0; column < span; ++column) {
-#ifdef __x86_64__
-                                             // Too few registers to keep an offset for each column.
-                                             const T *at = line;
-                                             keep_in_register(line = at_bytes<T>(line, pixel));
-#else
-                    const T *at = at_bytes<T>(line, column * pixel);
-#endif
+                                             const T *at = columns.next(line, column);
                                              if (column < margin && __builtin_expect(column < begin, 0)) continue;
                                              if (column >= span - margin && __builtin_expect(column >= end, 0))
                                                  continue;
@@ -121,23 +115,17 @@ struct AnyFilterTile {
     }
 };
 
-/// `names` are for 3 taps at strides 1 and 2, 5 taps at strides 1 and 2, and any filter.
 template <typename T>
-void offer_float_depthwise(KernelList &list, DataType type, const char *const (&names)[5])
-{
-    const size_t block = lanes<T>();
-    offer(list, DepthwiseKernel{names[0], type, 3, 1, block, run_depthwise<FixedFilterTile<T, 3, 1>>});
-    offer(list, DepthwiseKernel{names[1], type, 3, 2, block, run_depthwise<FixedFilterTile<T, 3, 2>>});
-    offer(list, DepthwiseKernel{names[2], type, 5, 1, block, run_depthwise<FixedFilterTile<T, 5, 1>>});
-    offer(list, DepthwiseKernel{names[3], type, 5, 2, block, run_depthwise<FixedFilterTile<T, 5, 2>>});
-    offer(list, DepthwiseKernel{names[4], type, 0, 0, block, run_depthwise<AnyFilterTile<T>>});
-}
+struct FloatDepthwiseTiles {
+    template <size_t Taps, size_t Stride>
+    using Fixed = FixedFilterTile<T, Taps, Stride>;
+    using Any = AnyFilterTile<T>;
+};
 
-#define ARMATURE_DEPTHWISE_NAMES(type)                                                                                 \
-    {                                                                                                                  \
-        ARMATURE_KERNEL_NAME("depthwise_3s1_" type), ARMATURE_KERNEL_NAME("depthwise_3s2_" type),                      \
-            ARMATURE_KERNEL_NAME("depthwise_5s1_" type), ARMATURE_KERNEL_NAME("depthwise_5s2_" type),                  \
-            ARMATURE_KERNEL_NAME("depthwise_" type)                                                                    \
-    }
+template <typename T>
+void offer_float_depthwise(KernelList &list, DataType type, const DepthwiseNames &names)
+{
+    offer_depthwise<FloatDepthwiseTiles<T>>(list, {nullptr, type, 0, 0, lanes<T>(), nullptr}, names);
+}
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -1,5 +1,5 @@
 // The F32 products of each vector layer.
-#include "src/core/kernels/FloatTile.h"
+#include "src/core/kernels/GemmTile.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 namespace {
@@ -18,21 +18,14 @@ constexpr size_t rows = 6, vectors = 2, panel_vectors = 2;
 constexpr size_t rows = 4, vectors = 2, panel_vectors = 2;
 #endif
 
-template <typename Tile>
-void offer_tile(KernelList &list, const char *name, float vectors_per_cycle)
-{
-    const size_t width = lanes<float>();
-    offer(list, GemmKernel{name, DataType::F32, DataType::F32, DataType::F32, Tile::max_rows, Tile::max_vectors * width,
-                           panel_vectors * width, 1, vectors_per_cycle * float(width), run_gemm<Tile>});
-}
-
 } // namespace
 
 void list_gemm_kernels(KernelList &list)
 {
-    offer_tile<FloatTile<float, rows, vectors, panel_vectors>>(list, ARMATURE_KERNEL_NAME("gemm_f32"), 2.f);
+    using Multiply = FloatMultiply<float, DataType::F32>;
+    GemmTile<Multiply, rows, vectors, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f32"), 2);
     // One row uses each weight once, and needs more sums in flight to keep up with the loads.
-    offer_tile<FloatTile<float, 1, 8, panel_vectors>>(list, ARMATURE_KERNEL_NAME("gemv_f32"), 1.f);
+    GemmTile<Multiply, 1, 8, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f32"), 2);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

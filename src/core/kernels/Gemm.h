@@ -3,21 +3,29 @@
 
 #include "arm_compute/core/CoreTypes.h"
 #include "src/core/kernels/KernelList.h"
+#include "src/core/kernels/Narrowing.h"
 
 namespace arm_compute::kernels {
+
+/// How 32-bit sums become bytes. The arrays hold each column's FixedPoint, and can be read to the end of a vector.
+struct Requantization {
+    const int32_t *multipliers = nullptr, *exponents = nullptr;
+    const int32_t *lefts = nullptr; ///< Null if they would all be 0.
+    Narrowing narrowing;
+};
 
 /// c = clamp(scale * (start + a x b) + addend_scale * addend) for one block. Strides and offsets are in bytes.
 struct GemmTask {
     size_t rows = 0, columns = 0;
 
     /// Row r is `segments` runs of `depth` elements, of which run s lies at a + row_offsets[r] + segment_offsets[s].
-    /// A convolution thus reads its windows where they are.
+    /// A convolution thus reads its windows where they are. `depth` is a multiple of the kernel's `block`.
     const void *a = nullptr;
     const ptrdiff_t *row_offsets = nullptr;
     const ptrdiff_t *segment_offsets = nullptr;
     size_t segments = 1, depth = 0;
 
-    /// Panels of `interleave` columns, laid out as a fixed WeightFormat; each segment is padded to whole `block`s.
+    /// Panels of `interleave` columns, laid out as a fixed WeightFormat.
     const void *b = nullptr;
     ptrdiff_t panel_stride = 0;
 
@@ -30,23 +38,35 @@ struct GemmTask {
     float scale = 1.f, addend_scale = 1.f;
     float min = -__builtin_inff(), max = __builtin_inff();
 
+    /// An integer kernel instead computes start + a x b + row_terms[r], modulo 2^32, where `start` is one row that can
+    /// be read to the end of a vector. It writes bytes if there are multipliers, and otherwise the sums plus `addend`.
+    const int32_t *row_terms = nullptr;
+    Requantization requantization;
+
     /// Memory that the caller wants next. The kernel may fetch it into the cache as it goes.
     const void *upcoming = nullptr;
     size_t upcoming_bytes = 0;
 };
 
+/// How an F16 kernel sums.
+enum class Summing { Wide, ShortRunsInHalf, AllInHalf };
+/// The most products in a short run.
+constexpr size_t half_run_length = 64;
+
 struct GemmKernel {
     static constexpr Family family = Family::Gemm;
 
     const char *name;
+    /// An integer kernel has a `c_type` of S32; QSYMM16 holds bytes that were widened.
     DataType a_type, b_type, c_type;
     /// The register tile. Any size of block works, but multiples of these work best.
     size_t tile_rows, tile_columns;
-    /// The weight format. Kernels of one ISA and type share it.
+    /// The weight format.
     size_t interleave, block;
     /// Multiply-adds per cycle on a full tile and a typical core, for the cost model.
     float rate;
     void (*run)(const GemmTask &task);
+    Summing summing = Summing::Wide;
 };
 
 #ifdef ARMATURE_ISA

@@ -28,6 +28,7 @@ void list_kernels(KernelList &list)
     list_softmax_kernels(list);
     list_transpose_kernels(list);
     list_winograd_kernels(list);
+    list_own_kernels(list);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -44,6 +44,8 @@ void offer(KernelList &list, const Kernel &kernel)
 
 /// The ISA's entry point. It runs only on a CPU that has the ISA, so it may ask for the vector length.
 void list_kernels(KernelList &list);
+/// For an ISA with a vector layer: its kernels under src/core/NEON or src/core/x86.
+void list_own_kernels(KernelList &list);
 
 } // namespace ARMATURE_ISA
 #endif

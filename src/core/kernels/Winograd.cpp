@@ -62,13 +62,12 @@ struct Side4 {
     static ARMATURE_INLINE void input(In in, Out out)
     {
         const Floats d0 = in(0), d1 = in(1), d2 = in(2), d3 = in(3), d4 = in(4), d5 = in(5);
-        const Floats near_even = plus(d4, -b2, d2), near_odd = plus(d3, -b2, d1);
-        // d0 - (a2 + b2) * d2 + d4 and its odd twin, from terms that are needed anyway.
-        out(0, plus(add(d0, near_even), -a2, d2));
-        const Floats far_even = plus(d4, -a2, d2), far_odd = plus(d3, -a2, d1);
-        out(5, plus(plus(d5, -b2, far_odd), -a2, d3));
-        out(1, plus(near_even, a, near_odd)), out(2, plus(near_even, -a, near_odd));
-        out(3, plus(far_even, b, far_odd)), out(4, plus(far_even, -b, far_odd));
+        // Arm's multiply-add overwrites its sum, so this prefers forms that need no copy of it.
+        const Floats near_even = plus(d4, -b2, d2), near_odd = plus(scaled(a, d3), -b, d1);
+        out(0, plus(add(d0, near_even), -a2, d2)), out(5, plus(add(d1, d5), -(a2 + b2), d3));
+        const Floats far_even = plus(d4, -a2, d2), far_odd = plus(scaled(b, d3), -a, d1);
+        out(1, add(near_even, near_odd)), out(2, sub(near_even, near_odd));
+        out(3, add(far_even, far_odd)), out(4, sub(far_even, far_odd));
     }
 
     template <typename In, typename Out>
@@ -163,6 +162,7 @@ void transform_output(const WinogradPoints &given_points, size_t channels, const
     // Copies, which the stores cannot alias.
     const WinogradPoints points = given_points;
     const WinogradOutput output = given_output;
+    const Clamp clamp(given_output.min, given_output.max);
     const auto for_each_pixel = [&](auto body) ARMATURE_LAMBDA {
         ARMATURE_UNROLL
         for (size_t y = 0; y < side; ++y) {
@@ -189,7 +189,7 @@ void transform_output(const WinogradPoints &given_points, size_t channels, const
                 results[y * side + x] = add(results[y * side + x], load(residual(x, y), part));
             });
         }
-        clamp_all<float, side * side>(results, output.min, output.max);
+        clamp.apply<float, side * side>(results);
         const Square<side> target(output.target, channel);
         for_each_pixel([&](size_t x, size_t y) ARMATURE_LAMBDA { store(target(x, y), results[y * side + x], part); });
     });

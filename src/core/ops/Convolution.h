@@ -21,6 +21,7 @@ struct Convolution {
     Method method = Method::Fastest;
     bool fast_math = false;
     WeightFormat weight_format = WeightFormat::UNSPECIFIED; ///< A fixed format is read in place.
+    bool wide_sums = false;                                 ///< F16 is summed in F32 throughout.
 };
 
 Status infer(const Convolution &op, const Inputs &inputs, TensorInfo &output);

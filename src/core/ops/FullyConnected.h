@@ -17,6 +17,7 @@ struct FullyConnected {
     ActivationLayerInfo activation;
     bool fast_math = false;
     WeightFormat weight_format = WeightFormat::UNSPECIFIED;
+    bool wide_sums = false; ///< F16 is summed in F32 throughout.
 };
 
 Status infer(const FullyConnected &op, const Inputs &inputs, TensorInfo &output);

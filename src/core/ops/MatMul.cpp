@@ -40,6 +40,26 @@ Status append_batches(const MatMul &op, const TensorShape &a, const TensorShape 
     return {};
 }
 
+Status require_output_type(const MatMul &op, const ITensorInfo &a, const ITensorInfo *c, TensorInfo &output)
+{
+    const DataType type = a.data_type();
+    if (type != DataType::QASYMM8 && type != DataType::QASYMM8_SIGNED) {
+        ARMATURE_REQUIRE(!op.lowp, "A has type ", type, ", but must be QASYMM8 or QASYMM8_SIGNED");
+        return type == DataType::BFLOAT16 ? require_type("the output", output, {type, DataType::F32})
+                                          : require_type("the output", output, {type});
+    }
+    ARMATURE_REQUIRE(op.alpha == 1.f && (!c || op.beta == 1.f), "alpha and beta are ", op.alpha, " and ", op.beta,
+                     ", but must be 1 for quantized types");
+    if (c) ARM_COMPUTE_RETURN_ON_ERROR(require_shape("C", *c, TensorShape(output.dimension(0))));
+    const bool gives_sums = op.lowp && op.lowp->type == GEMMLowpOutputStageType::NONE;
+    ARMATURE_REQUIRE(gives_sums || !op.accumulate,
+                     "accumulate is set, but a quantized product can add only to an S32 output");
+    if (!gives_sums) return require_type("the output", output, {DataType::QASYMM8, DataType::QASYMM8_SIGNED});
+    ARMATURE_REQUIRE(!op.activation.enabled(), "an activation is set, but an S32 output can have none");
+    output.set_data_type(DataType::S32).set_quantization_info({});
+    return {};
+}
+
 } // namespace
 
 MatMulShape shape_of(const MatMul &op, const Inputs &inputs)
@@ -79,7 +99,8 @@ Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output)
                          "C has the shape ", given, ", but must be one row, one matrix or the whole of ", shape);
     }
     output = tensor_like(*a, shape);
-    return {};
+    if (op.output_type != DataType::UNKNOWN) output.set_data_type(op.output_type);
+    return require_output_type(op, *a, c, output);
 }
 
 } // namespace arm_compute::ops

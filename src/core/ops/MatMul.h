@@ -1,7 +1,10 @@
 #pragma once
 
 #include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/function_info/GEMMInfo.h"
 #include "src/core/ops/Inputs.h"
+
+#include <optional>
 
 namespace arm_compute::ops {
 
@@ -25,6 +28,12 @@ struct MatMul {
     ActivationLayerInfo activation;
     bool fast_math = false;
     WeightFormat weight_format = WeightFormat::UNSPECIFIED;
+    bool wide_sums = false; ///< F16 is summed in F32 throughout.
+    /// BFLOAT16 may give F32. UNKNOWN means the type of A.
+    DataType output_type = DataType::UNKNOWN;
+    /// If present, this is ACL's GEMMLowp: the offsets of A and B are added to their values, their scales play no
+    /// part, and the output is S32 unless there is a stage.
+    std::optional<GEMMLowpOutputStageInfo> lowp;
 };
 
 Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output);

@@ -2,19 +2,23 @@
 // 16 bytes.
 #pragma once
 
-#include "src/core/simd/Simd.h"
+#include "src/core/simd/Quantized.h"
 
 namespace arm_compute::simd::ARMATURE_ISA {
-
-#if defined(ARMATURE_ISA_SVE) || defined(ARMATURE_SCALABLE)
-#define ARMATURE_BY_LANE
 
 /// 16 bytes, repeated through the vector.
 template <typename T>
 ARMATURE_INLINE Vector<T> load_group(const T *source)
 {
-    return svld1rq(svptrue_b8(), source);
+#ifdef ARMATURE_SCALABLE
+    return svld1rq(all(), source);
+#else
+    return load(source);
+#endif
 }
+
+#if defined(ARMATURE_SCALABLE)
+constexpr bool has_lane_multiply = true;
 
 template <int Lane, typename V>
 ARMATURE_INLINE V mul_add_lane(V sum, V a, V group)
@@ -23,19 +27,27 @@ ARMATURE_INLINE V mul_add_lane(V sum, V a, V group)
 }
 
 #elif defined(__aarch64__)
-#define ARMATURE_BY_LANE
-
-template <typename T>
-ARMATURE_INLINE Vector<T> load_group(const T *source)
-{
-    return load(source);
-}
+constexpr bool has_lane_multiply = true;
 
 template <int Lane>
 ARMATURE_INLINE Floats mul_add_lane(Floats sum, Floats a, Floats group)
 {
     return vfmaq_laneq_f32(sum, a, group, Lane);
 }
+
+#ifdef ARMATURE_ISA_NEON_FP16
+template <int Lane>
+ARMATURE_INLINE Halves mul_add_lane(Halves sum, Halves a, Halves group)
+{
+    return vfmaq_laneq_f16(sum, a, group, Lane);
+}
+#endif
+
+#else
+constexpr bool has_lane_multiply = false;
+
+template <int Lane, typename V>
+V mul_add_lane(V sum, V a, V group) = delete;
 #endif
 
 } // namespace arm_compute::simd::ARMATURE_ISA

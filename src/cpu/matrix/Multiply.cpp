@@ -2,54 +2,27 @@
 
 #include "arm_compute/core/Utils.h"
 #include "src/common/cpuinfo/CpuInfo.h"
-#include "src/cpu/Kernels.h"
-#include "src/cpu/MatrixQueries.h"
 #include "src/cpu/Parallel.h"
 
 #include <algorithm>
 
 namespace arm_compute::cpu {
+namespace {
 
 using kernels::GemmKernel;
 using kernels::GemmTask;
 
-double product_cycles(const GemmKernel &kernel, size_t rows, size_t depth, size_t columns)
+template <typename T>
+void advance(T *&pointer, size_t bytes)
 {
-    // Starting and finishing a tile costs about as much as this many more steps of depth.
-    constexpr size_t overhead = 4;
-    return double(rows) * double(depth + overhead) *
-           double(round_up(columns, std::min<size_t>(kernel.interleave, 16))) / kernel.rate;
-}
-
-double overlapped(double compute_cycles, size_t weight_bytes)
-{
-    const double fetch_cycles = double(weight_bytes) / far_bytes_per_cycle;
-    return std::max(compute_cycles, fetch_cycles) + std::min(compute_cycles, fetch_cycles) / 4;
-}
-
-const GemmKernel *choose_gemm(DataType type, size_t rows)
-{
-    return find_kernel<GemmKernel>(
-        [&](const GemmKernel &kernel) { return kernel.a_type == type && (kernel.tile_rows == 1) == (rows == 1); });
-}
-
-WeightFormat fixed_weight_format(DataType type, bool /*fast_math*/)
-{
-    const GemmKernel *kernel = choose_gemm(type, 2);
-    return kernel ? WeightFormat(kernel->block << 20 | kernel->interleave << 8) : WeightFormat::UNSPECIFIED;
-}
-
-namespace {
-
-const void *advanced(const void *pointer, ptrdiff_t bytes)
-{
-    return pointer ? static_cast<const char *>(pointer) + bytes : nullptr;
+    if (pointer) pointer = reinterpret_cast<T *>(const_cast<char *>(reinterpret_cast<const char *>(pointer)) + bytes);
 }
 
 void run_fetching(const GemmKernel &kernel, GemmTask &task, ptrdiff_t weight_bytes, const void *weights_end)
 {
-    task.upcoming = advanced(task.b, weight_bytes);
-    const ptrdiff_t left = static_cast<const char *>(weights_end) - static_cast<const char *>(task.upcoming);
+    const auto *weights = static_cast<const char *>(task.b);
+    const ptrdiff_t left = static_cast<const char *>(weights_end) - weights - weight_bytes;
+    task.upcoming = weights + (left > 0 ? weight_bytes : 0);
     task.upcoming_bytes = 1 ? std::clamp<ptrdiff_t>(left, 0, weight_bytes) : 0;
     kernel.run(task);
 }
@@ -69,12 +42,13 @@ void run_in_pieces(const GemmKernel &kernel, const GemmTask &strip, size_t max_d
         piece.segment_offsets = strip.segment_offsets + segment;
         for (size_t k = 0; k < strip.depth; k += depth) {
             piece.depth = std::min(depth, strip.depth - k);
-            piece.a = advanced(strip.a, ptrdiff_t(k * a_size));
+            piece.a = static_cast<const char *>(strip.a) + k * a_size;
             const bool last = segment + piece.segments == strip.segments && k + piece.depth == strip.depth;
-            piece.min = last ? strip.min : unbounded.min, piece.max = last ? strip.max : unbounded.max;
-            const auto bytes = ptrdiff_t(piece.segments * piece.depth * step_bytes);
-            run_fetching(kernel, piece, bytes, weights_end);
-            piece.b = advanced(piece.b, bytes);
+            piece.min = last ? strip.min : unbounded.min;
+            piece.max = last ? strip.max : unbounded.max;
+            const size_t bytes = piece.segments * piece.depth * step_bytes;
+            run_fetching(kernel, piece, ptrdiff_t(bytes), weights_end);
+            advance(piece.b, bytes);
             piece.start = nullptr;
             piece.addend = strip.c, piece.addend_stride = strip.c_stride, piece.addend_scale = 1.f;
         }
@@ -83,25 +57,33 @@ void run_in_pieces(const GemmKernel &kernel, const GemmTask &strip, size_t max_d
 
 } // namespace
 
+void skip_columns(const GemmKernel &kernel, GemmTask &task, size_t columns)
+{
+    const size_t bytes = columns * (kernel.c_type == DataType::F16 ? 2 : 4);
+    kernels::Requantization &scales = task.requantization;
+    advance(task.c, scales.multipliers ? columns : bytes);
+    advance(task.start, bytes), advance(task.addend, bytes);
+    advance(scales.multipliers, bytes), advance(scales.exponents, bytes), advance(scales.lefts, bytes);
+}
+
 void multiply(const GemmKernel &kernel, const GemmTask &task, const void *weights_end)
 {
-    const size_t c_size = data_size_from_type(kernel.c_type);
     const size_t strip_bytes_per_step = kernel.tile_columns * data_size_from_type(kernel.b_type);
     const size_t max_depth = std::max<size_t>(64, cpuinfo::host().l2_bytes / 8 / strip_bytes_per_step);
-    const bool whole = kernel.tile_rows == 1 || task.segments * task.depth <= max_depth;
+    // Only F32 results can hold a partial sum.
+    const bool whole =
+        kernel.tile_rows == 1 || kernel.c_type != DataType::F32 || task.segments * task.depth <= max_depth;
     const ptrdiff_t strip_stride = ptrdiff_t(kernel.tile_columns / kernel.interleave) * task.panel_stride;
     GemmTask strip = task;
-    for (size_t column = 0; column < task.columns; column += kernel.tile_columns) {
-        const auto offset = ptrdiff_t(column * c_size);
-        strip.columns = std::min(kernel.tile_columns, task.columns - column);
-        strip.c = static_cast<char *>(task.c) + offset;
-        strip.start = advanced(task.start, offset);
-        strip.addend = advanced(task.addend, offset);
+    for (size_t left = task.columns;; left -= kernel.tile_columns) {
+        strip.columns = std::min(kernel.tile_columns, left);
         if (whole)
             run_fetching(kernel, strip, strip_stride, kernel.tile_rows == 1 ? task.b : weights_end);
         else
             run_in_pieces(kernel, strip, max_depth, weights_end);
-        strip.b = advanced(strip.b, strip_stride);
+        if (left <= kernel.tile_columns) return;
+        skip_columns(kernel, strip, kernel.tile_columns);
+        advance(strip.b, strip_stride);
     }
 }
 

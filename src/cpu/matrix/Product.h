@@ -1,10 +1,7 @@
 #pragma once
 
-#include "src/common/FunctionRef.h"
-#include "src/core/ops/Inputs.h"
-#include "src/cpu/Activator.h"
-#include "src/cpu/Patches.h"
-#include "src/cpu/matrix/Panels.h"
+#include "src/cpu/matrix/PackedMatrix.h"
+#include "src/cpu/matrix/Taps.h"
 
 namespace arm_compute::cpu {
 
@@ -13,7 +10,7 @@ namespace arm_compute::cpu {
 class Product {
 public:
     struct Problem {
-        DataType type = DataType::UNKNOWN;
+        Encoding encoding;
         SlidingWindow window;
         size_t channels = 0, columns = 0;
         ActivationLayerInfo activation;
@@ -24,7 +21,7 @@ public:
         static Problem matrix(size_t rows, size_t depth, size_t columns);
     };
 
-    /// A matrix with dense rows, or one row for all if the stride is 0. Its data may be null.
+    /// A matrix of `result_type()` with dense rows, or one row for all if the stride is 0. Its data may be null.
     struct Rows {
         uint8_t *data = nullptr;
         ptrdiff_t stride = 0;
@@ -35,6 +32,7 @@ public:
     };
 
     /// One image or matrix of a batch: output = activation(scale * (start + input x weights) + addend_scale * addend).
+    /// An 8-bit product has its bias packed and no scales, and takes an addend only if its results are the sums.
     struct Item {
         View input; ///< (channels, width, height), with any strides. For a 1x1 window it may be (channels, pixels).
         const void *weights = nullptr;
@@ -43,29 +41,37 @@ public:
         float scale = 1.f, addend_scale = 1.f;
     };
 
-    /// Refuses a type or weight format that has no kernel.
+    /// Refuses a weight format that has no kernel.
     static Status check(const Problem &problem);
     explicit Product(const Problem &problem);
 
-    const char *kernel_name() const { return kernel_->name; }
+    const char *kernel_name() const { return kernel_.name; }
     double cycles() const;
+    bool is_quantized() const { return problem_.encoding.is_quantized(); }
+    /// What the kernel writes. A float output of another type has to be staged.
+    DataType result_type() const { return is_quantized() ? problem_.encoding.output : kernel_.c_type; }
 
-    const Panels &panels() const { return panels_; }
-    /// Packs `count` matrices, `panels().bytes()` apart. Each is (channels, x, y, columns).
-    void pack(size_t count, FunctionRef<View(size_t)> weights, void *packed) const;
+    size_t matrix_bytes() const { return matrix_.bytes(); }
+    ptrdiff_t panel_stride() const { return matrix_.panels().stride(); }
+    /// Packs `count` matrices, `matrix_bytes()` apart.
+    void pack(size_t count, FunctionRef<PackedMatrix::Source(size_t)> source, void *packed) const
+    {
+        matrix_.pack(problem_.encoding, count, source, packed);
+    }
 
     /// `item(i)` gives item i; all have the same strides.
     void run(size_t count, FunctionRef<Item(size_t)> item) const;
 
 private:
-    size_t depth() const;
     void run_patch(const Item &item, const SlidingWindow &window, const Patch &patch, size_t column,
                    size_t columns) const;
 
     Problem problem_;
-    const kernels::GemmKernel *kernel_;
-    Panels panels_;
+    const kernels::GemmKernel &kernel_;
+    Taps taps_;
+    PackedMatrix matrix_;
     Activator activator_;
+    kernels::Narrowing narrowing_;
 };
 
 } // namespace arm_compute::cpu

@@ -1,7 +1,7 @@
 // Convolution as one product for each image and group, and the choice between that and Winograd.
 #include "src/cpu/Copy.h"
 #include "src/cpu/MatrixQueries.h"
-#include "src/cpu/matrix/Multiply.h"
+#include "src/cpu/matrix/GemmChoice.h"
 #include "src/cpu/matrix/Product.h"
 #include "src/cpu/operators/ConvolutionOperands.h"
 #include "src/cpu/operators/Winograd.h"
@@ -11,20 +11,22 @@ namespace {
 
 using ops::Convolution;
 
-Product::Problem problem_of(const Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output)
+Status describe(const Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output, Product::Problem &problem)
 {
     const ITensorInfo &src = *inputs[Convolution::Src];
     const DataLayout layout = src.data_layout();
     const auto filters = ops::ImageShape::of(inputs[Convolution::Weights]->tensor_shape(), layout);
-    Product::Problem problem;
-    problem.type = src.data_type();
+    ARM_COMPUTE_RETURN_ON_ERROR(read_encoding<Convolution>(inputs, output, problem.encoding));
+    problem.encoding.fast_math = op.fast_math, problem.encoding.wide_sums = op.wide_sums;
     problem.window = window_of(op, inputs, output);
     problem.channels = filters.channels, problem.columns = filters.batches / op.groups;
     problem.activation = op.activation;
     problem.format = op.weight_format;
     problem.planar =
         is_fixed_format(op.weight_format) && layout == DataLayout::NCHW && filters.width * filters.height > 1;
-    return problem;
+    ARMATURE_REQUIRE(!problem.encoding.is_quantized() || !ops::optional(inputs, Convolution::Residual),
+                     "a residual is given, but a quantized convolution can have none");
+    return Product::check(problem);
 }
 
 class GemmConvolution : public Operator {
@@ -36,8 +38,11 @@ public:
     }
 
     const char *kernel_name() const override { return product_.kernel_name(); }
-    bool packs(size_t input) const override { return input == Convolution::Weights && !fixed_format_; }
-    size_t packed_size() const override { return fixed_format_ ? 0 : groups_ * product_.panels().bytes(); }
+    bool packs(size_t input) const override
+    {
+        return input == Convolution::Weights ? !fixed_format_ : input == Convolution::Bias && product_.is_quantized();
+    }
+    size_t packed_size() const override { return fixed_format_ ? 0 : groups_ * product_.matrix_bytes(); }
     bool may_overwrite(size_t input) const override { return input == Convolution::Residual; }
 
     void pack(const Tensors &tensors, void *packed) const override
@@ -45,18 +50,23 @@ public:
         if (fixed_format_) return;
         const View weights = View::nhwc(tensors.input(Convolution::Weights), form_.layout);
         const size_t filters = weights.shape[3] / groups_;
-        product_.pack(
-            groups_, [&](size_t group) { return weights.slice(3, group * filters, filters); }, packed);
+        const View bias = product_.is_quantized() ? form_.bias(tensors) : View();
+        const auto source = [&](size_t group) {
+            const size_t first = group * filters;
+            return PackedMatrix::Source{weights.slice(3, first, filters),
+                                        bias.data ? bias.slice(0, first, filters) : bias, first};
+        };
+        product_.pack(groups_, source, packed);
     }
 
     void run(const Tensors &tensors, const void *packed) const override
     {
-        const ConvolutionOperands operands(form_, tensors, Product::Rows::usable);
+        const ConvolutionOperands operands(form_, tensors, Product::Rows::usable, product_.result_type());
         View src = operands.src, output = operands.output.view(), residual = operands.residual.view();
         if (pointwise_ && src.is_uniform(1, 3) && output.is_uniform(1, 3) && residual.is_uniform(1, 3))
             for (View *view : {&src, &output, &residual}) *view = view->merged(1, 3);
 
-        ptrdiff_t panel_stride = product_.panels().stride();
+        ptrdiff_t panel_stride = product_.panel_stride();
         if (fixed_format_) {
             const View weights = View::of(tensors.input(Convolution::Weights));
             packed = weights.data, panel_stride = weights.strides[1];
@@ -69,7 +79,7 @@ public:
                                  : Product::Rows();
             };
             return Product::Item{src.item(image, 3).slice(0, group * channels, channels),
-                                 static_cast<const uint8_t *>(packed) + group * product_.panels().bytes(),
+                                 static_cast<const uint8_t *>(packed) + group * product_.matrix_bytes(),
                                  panel_stride,
                                  rows(output, image),
                                  rows(operands.bias.view(), 0),
@@ -96,7 +106,7 @@ const kernels::WinogradKernel *choose_winograd(const Convolution &op, const ops:
     const size_t images = output.dimension(3);
     const WinogradChoice choice = best_winograd(problem, images);
     const Product direct(problem);
-    const double direct_cycles = overlapped(direct.cycles() * double(images), direct.panels().bytes());
+    const double direct_cycles = overlapped(direct.cycles() * double(images), direct.matrix_bytes());
     return op.method == Convolution::Method::Winograd || choice.cycles < direct_cycles ? choice.kernel : nullptr;
 }
 
@@ -106,14 +116,14 @@ bool prefers_winograd(const Convolution &op, const ops::Inputs &inputs)
 {
     TensorInfo output;
     if (!infer(op, inputs, output)) return false;
-    const Product::Problem problem = problem_of(op, inputs, output);
-    return Product::check(problem) && choose_winograd(op, inputs, problem);
+    Product::Problem problem;
+    return describe(op, inputs, output, problem) && choose_winograd(op, inputs, problem);
 }
 
 Status make(const Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    const Product::Problem problem = problem_of(op, inputs, output);
-    ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));
+    Product::Problem problem;
+    ARM_COMPUTE_RETURN_ON_ERROR(describe(op, inputs, output, problem));
     if (op.groups > 1 && problem.channels == 1 && !ops::optional(inputs, Convolution::Residual))
         return make_depthwise_of(op, inputs, output, result);
     if (const kernels::WinogradKernel *kernel = choose_winograd(op, inputs, problem))

@@ -1,8 +1,10 @@
 // What the kinds of convolution share: finding their window and their tensors.
 #pragma once
 
+#include "arm_compute/core/Utils.h"
 #include "src/cpu/Copy.h"
 #include "src/cpu/Patches.h"
+#include "src/cpu/matrix/Encoding.h"
 #include "src/cpu/operators/Operators.h"
 
 namespace arm_compute::cpu {
@@ -19,6 +21,13 @@ SlidingWindow window_of(const Op &op, const ops::Inputs &inputs, const ITensorIn
                           op.window);
 }
 
+template <typename Op>
+Status read_encoding(const ops::Inputs &inputs, const ITensorInfo &output, Encoding &encoding)
+{
+    const size_t filters = ops::ImageShape::of(output.tensor_shape(), inputs[Op::Src]->data_layout()).channels;
+    return encoding.read({"src", inputs[Op::Src]}, {"weights", inputs[Op::Weights]}, output, filters);
+}
+
 /// What a convolution was configured with. A run goes by this, since callers pass empty tensors for absent ones.
 struct ConvolutionForm {
     explicit ConvolutionForm(const ops::Inputs &inputs)
@@ -27,19 +36,26 @@ struct ConvolutionForm {
     {
     }
 
+    View bias(const Tensors &tensors) const
+    {
+        return has_bias ? View::of(tensors.input(ops::Convolution::Bias)) : View();
+    }
+
     DataLayout layout;
     bool has_bias, has_residual;
 };
 
-/// The tensors of one run as NHWC. The output and residual are staged unless `usable`; an absent one has null data.
+/// The tensors of one run as NHWC. All but `src` are staged unless they are `usable` and of `type`; an absent one has
+/// null data, as has a bias that was packed.
 struct ConvolutionOperands {
-    ConvolutionOperands(const ConvolutionForm &form, const Tensors &tensors, bool (*usable)(const View &))
+    ConvolutionOperands(const ConvolutionForm &form, const Tensors &tensors, bool (*usable)(const View &),
+                        DataType type)
         : src(View::nhwc(tensors.input(ops::Convolution::Src), form.layout)),
-          bias(staged(form.has_bias ? View::of(tensors.input(ops::Convolution::Bias)) : View(), usable, Staged::Read)),
+          bias(staged(is_data_type_float(type) ? form.bias(tensors) : View(), usable, Staged::Read, type)),
           residual(
               staged(form.has_residual ? View::nhwc(tensors.input(ops::Convolution::Residual), form.layout) : View(),
-                     usable, Staged::Read)),
-          output(staged(View::nhwc(tensors.output, form.layout), usable, Staged::Write))
+                     usable, Staged::Read, type)),
+          output(staged(View::nhwc(tensors.output, form.layout), usable, Staged::Write, type))
     {
     }
 

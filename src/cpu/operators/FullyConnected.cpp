@@ -41,8 +41,11 @@ public:
     }
 
     const char *kernel_name() const override { return product_.kernel_name(); }
-    bool packs(size_t input) const override { return input == Input::Weights && !fixed_format_; }
-    size_t packed_size() const override { return fixed_format_ ? 0 : product_.panels().bytes(); }
+    bool packs(size_t input) const override
+    {
+        return input == Input::Weights ? !fixed_format_ : input == Input::Bias && product_.is_quantized();
+    }
+    size_t packed_size() const override { return fixed_format_ ? 0 : product_.matrix_bytes(); }
 
     void pack(const Tensors &tensors, void *packed) const override
     {
@@ -52,20 +55,25 @@ public:
         for (size_t i = 0; i < 3; ++i)
             weights.shape[i] = depth_shape_[i], weights.strides[i] = step * ptrdiff_t(depth_steps_[i]);
         product_.pack(
-            1, [&](size_t) { return weights; }, packed);
+            1,
+            [&](size_t) {
+                return PackedMatrix::Source{weights, product_.is_quantized() ? bias_of(tensors) : View()};
+            },
+            packed);
     }
 
     void run(const Tensors &tensors, const void *packed) const override
     {
         const View given = View::of(tensors.input(Input::Src));
         const Staged src(given, is_matrix(given, depth_dimensions_), Staged::Read);
-        const Staged bias =
-            staged(has_bias_ ? View::of(tensors.input(Input::Bias)) : View(), Product::Rows::usable, Staged::Read);
+        const Staged bias = staged(product_.is_quantized() ? View() : bias_of(tensors), Product::Rows::usable,
+                                   Staged::Read, product_.result_type());
         const Staged output = staged(
-            View::of(tensors.output), [](const View &view) { return is_matrix(view, 1); }, Staged::Write);
+            View::of(tensors.output), [](const View &view) { return is_matrix(view, 1); }, Staged::Write,
+            product_.result_type());
         Product::Item item{as_matrix(src.view(), depth_dimensions_),
                            packed,
-                           product_.panels().stride(),
+                           product_.panel_stride(),
                            Product::Rows::of(as_matrix(output.view(), 1)),
                            {bias.view().data, 0},
                            {}};
@@ -78,6 +86,8 @@ public:
     }
 
 private:
+    View bias_of(const Tensors &tensors) const { return has_bias_ ? View::of(tensors.input(Input::Bias)) : View(); }
+
     Product product_;
     bool transposed_, fixed_format_, has_bias_;
     size_t depth_dimensions_;
@@ -91,7 +101,10 @@ Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITen
 {
     const ops::FullyConnectedShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.outputs);
-    problem.type = output.data_type(), problem.activation = op.activation, problem.format = op.weight_format;
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        problem.encoding.read({"src", inputs[Input::Src]}, {"weights", inputs[Input::Weights]}, output, sizes.outputs));
+    problem.encoding.fast_math = op.fast_math, problem.encoding.wide_sums = op.wide_sums;
+    problem.activation = op.activation, problem.format = op.weight_format;
     ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));
     result = std::make_unique<FullyConnected>(op, inputs, problem, sizes.flattens);
     return {};

@@ -40,24 +40,34 @@ public:
     }
 
     const char *kernel_name() const override { return product_.kernel_name(); }
-    bool packs(size_t input) const override { return input == Input::B && !fixed_format_; }
-    size_t packed_size() const override { return fixed_format_ ? 0 : b_matrices_ * product_.panels().bytes(); }
+    bool packs(size_t input) const override
+    {
+        return input == Input::B ? !fixed_format_ : input == Input::C && product_.is_quantized();
+    }
+    size_t packed_size() const override { return fixed_format_ ? 0 : b_matrices_ * product_.matrix_bytes(); }
 
     void pack(const Tensors &tensors, void *packed) const override
     {
         if (fixed_format_) return;
         const View b = View::of(tensors.input(Input::B)).swapped(0, op_.transpose_b ? 0 : 1);
+        const View bias = has_c_ && product_.is_quantized() ? View::of(tensors.input(Input::C)) : View();
         product_.pack(
-            b_matrices_, [&](size_t index) { return b.item(index, 2).swapped(1, 3); }, packed);
+            b_matrices_,
+            [&](size_t index) {
+                return PackedMatrix::Source{b.item(index, 2).swapped(1, 3), bias};
+            },
+            packed);
     }
 
     void run(const Tensors &tensors, const void *packed) const override
     {
         const size_t first_batch = op_.output_height > 0 ? 3 : 2;
         const auto stage = [&](const View &view, Staged::Use use) {
-            return Staged(view, !view.data || Product::Rows::usable(view.item(0, first_batch)), use);
+            return Staged(view, !view.data || Product::Rows::usable(view.item(0, first_batch)), use,
+                          product_.result_type());
         };
-        const Staged staged_c = stage(has_c_ ? View::of(tensors.input(Input::C)) : View(), Staged::Read);
+        const bool adds_c = has_c_ && !product_.is_quantized();
+        const Staged staged_c = stage(adds_c ? View::of(tensors.input(Input::C)) : View(), Staged::Read);
         const Staged staged_output = stage(View::of(tensors.output), op_.accumulate ? Staged::Read : Staged::Write);
         const View given_a = View::of(tensors.input(Input::A)).swapped(0, op_.transpose_a ? 1 : 0);
         const Staged staged_a(given_a, !op_.a_is_image || given_a.is_uniform(1, 2), Staged::Read);
@@ -76,8 +86,8 @@ public:
                                {},
                                {},
                                op_.alpha};
-            if (has_c_) item.addend = Product::Rows::of(c.beside(output, index)), item.addend_scale = op_.beta;
-            if (op_.accumulate) (has_c_ ? item.start : item.addend) = item.output;
+            if (adds_c) item.addend = Product::Rows::of(c.beside(output, index)), item.addend_scale = op_.beta;
+            if (op_.accumulate) (adds_c ? item.start : item.addend) = item.output;
             return item;
         });
         staged_output.write_back();
@@ -88,9 +98,9 @@ private:
     View packed_view(const void *packed) const
     {
         View::Shape shape = b_shape_;
-        shape[0] = product_.panels().bytes(), shape[1] = 1;
+        shape[0] = product_.matrix_bytes(), shape[1] = 1;
         View view = View::dense(const_cast<void *>(packed), DataType::U8, shape);
-        view.strides[1] = product_.panels().stride();
+        view.strides[1] = product_.panel_stride();
         return view;
     }
 
@@ -107,7 +117,15 @@ Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo 
 {
     const ops::MatMulShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.columns);
-    problem.type = output.data_type(), problem.activation = op.activation, problem.format = op.weight_format;
+    const ITensorInfo *a = inputs[Input::A], *b = inputs[Input::B];
+    ARM_COMPUTE_RETURN_ON_ERROR(op.lowp ? problem.encoding.read_lowp(*a, *b, output, *op.lowp, sizes.columns)
+                                        : problem.encoding.read({"A", a}, {"B", b}, output, sizes.columns));
+    problem.encoding.fast_math = op.fast_math, problem.encoding.wide_sums = op.wide_sums;
+    // Sums that alpha and beta bring back into range would overflow F16 on the way, and the two would be rounded.
+    if (op.weight_format == WeightFormat::UNSPECIFIED &&
+        (op.alpha != 1.f || (op.beta != 1.f && op.beta != 0.f && ops::optional(inputs, Input::C))))
+        problem.encoding.wide_sums = true;
+    problem.activation = op.activation, problem.format = op.weight_format;
     ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));
     ARMATURE_REQUIRE(!op.accumulate || op.alpha == 1.f || op.beta == 0.f || !ops::optional(inputs, Input::C),
                      "alpha is ", op.alpha, ", but must be 1 when both C and the old output are added");

@@ -5,6 +5,7 @@
 #include "src/common/cpuinfo/CpuInfo.h"
 #include "src/cpu/Kernels.h"
 #include "src/cpu/Parallel.h"
+#include "src/cpu/matrix/GemmChoice.h"
 #include "src/cpu/matrix/Multiply.h"
 #include "src/cpu/operators/ConvolutionOperands.h"
 
@@ -22,7 +23,7 @@ constexpr size_t element = sizeof(float);
 struct Tiling {
     Tiling(const WinogradKernel &kernel, const Product::Problem &problem)
         : side(kernel.side), points((side + 2) * (side + 2)), window(problem.window),
-          gemm(*choose_gemm(DataType::F32, 2)), channels(problem.channels), filters(problem.columns),
+          gemm(*choose_gemm(Encoding(), false)), channels(problem.channels), filters(problem.columns),
           panels(gemm, channels, filters)
     {
         for (kernels::Axis *axis : {&window.x, &window.y})
@@ -75,7 +76,8 @@ public:
 
     void run(const Tensors &tensors, const void *packed) const override
     {
-        const ConvolutionOperands operands(form_, tensors, [](const View &view) { return view.has_dense_rows(); });
+        const ConvolutionOperands operands(
+            form_, tensors, [](const View &view) { return view.has_dense_rows(); }, DataType::F32);
         const size_t images = operands.src.shape[3], groups = divide_up(tiling_.filters, group_filters_);
         const double cycles = tiling_.cycles_per_image * double(images);
         // Each patch reads all the weights, so it is as large as the cache allows, and at least large enough to
@@ -157,7 +159,7 @@ private:
     void transform_inputs(const View &image, const Patch &patch, kernels::WinogradPoints points,
                           ptrdiff_t tile_stride) const
     {
-        const Band band(image, tiling_.window, patch, Band::Order::DensePixel);
+        const Band band(image, tiling_.window, patch, Band::Form());
         const ptrdiff_t pixel = band.view().strides[1], line = band.view().strides[2], side = ptrdiff_t(tiling_.side);
         for (ptrdiff_t y = 0; y < ptrdiff_t(patch.height); ++y)
             for (ptrdiff_t x = 0; x < ptrdiff_t(patch.width); ++x) {
@@ -210,7 +212,7 @@ WinogradChoice best_winograd(const Product::Problem &problem, size_t images)
     WinogradChoice best{nullptr, std::numeric_limits<double>::infinity()};
     const std::vector<const WinogradKernel *> kernels = usable_kernels<WinogradKernel>();
     for (const WinogradKernel *kernel : kernels) {
-        if (kernel->type != problem.type || kernel->lanes != kernels.front()->lanes) continue;
+        if (kernel->lanes != kernels.front()->lanes) continue;
         const Tiling tiling(*kernel, problem);
         double cycles = overlapped(tiling.cycles_per_image, tiling.weight_bytes()) * double(images);
         if (cycles < best.cycles) best = {kernel, cycles};

@@ -7,11 +7,11 @@
 namespace arm_compute::cpu {
 
 struct WinogradChoice {
-    const kernels::WinogradKernel *kernel; ///< Null if there is none for the type.
+    const kernels::WinogradKernel *kernel;
     double cycles;
 };
 
-/// `problem` is a 3x3 convolution of stride 1.
+/// `problem` is a 3x3 convolution of stride 1. It is computed in F32, whatever its float type.
 WinogradChoice best_winograd(const Product::Problem &problem, size_t images);
 
 OperatorPtr make_winograd(const kernels::WinogradKernel &kernel, const Product::Problem &problem,

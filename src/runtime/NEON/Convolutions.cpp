@@ -26,7 +26,8 @@ struct Face {
                 info.act_info,
                 method,
                 info.enable_fast_math,
-                info.weights_info.weight_format()};
+                info.weights_info.weight_format(),
+                info.use_fp32_acc};
     }
 
     Status check(const Conv2dInfo &info) const

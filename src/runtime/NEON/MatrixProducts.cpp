@@ -54,6 +54,8 @@ ops::MatMul describe(const ITensorInfo *a, const ITensorInfo *b, const ITensorIn
     op.output_height = size_t(info.depth_output_gemm3d());
     op.activation = info.activation_info();
     op.fast_math = info.fast_math();
+    op.wide_sums = info.use_fp32_acc() || info.fp_mixed_precision();
+    if (a && d && a->data_type() == DataType::BFLOAT16) op.output_type = d->data_type();
     if (info.fixed_format()) op.weight_format = info.weight_format();
     return op;
 }
@@ -72,8 +74,12 @@ ops::MatMul describe(const ITensorInfo *lhs, const MatMulInfo &info, const CpuMa
 
 ops::FullyConnected describe(const FullyConnectedLayerInfo &info, const WeightsInfo &weights_info)
 {
-    return {info.transpose_weights && !info.are_weights_reshaped, info.weights_trained_layout, info.activation_info,
-            info.enable_fast_math, weights_info.weight_format()};
+    return {info.transpose_weights && !info.are_weights_reshaped,
+            info.weights_trained_layout,
+            info.activation_info,
+            info.enable_fast_math,
+            weights_info.weight_format(),
+            info.fp_mixed_precision};
 }
 
 } // namespace

@@ -1,0 +1,10 @@
+#include "src/core/NEON/MatrixKernels.h"
+
+namespace arm_compute::kernels::sve_i8mm {
+
+void list_kernels(KernelList &list)
+{
+    GemmTile<ByteMatrixMultiply, 6, 4, 4, PairProduct>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_s8"), 2);
+}
+
+} // namespace arm_compute::kernels::sve_i8mm

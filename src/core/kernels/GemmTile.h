@@ -1,0 +1,224 @@
+// The register tile of every matrix product. A kernel supplies only its `Multiply`, which has:
+//   Sum, a_type, b_type, c_type    the type of a lane of sums, and the kernel's types
+//   block, a_bytes, b_bytes        what one step takes: elements of depth, bytes of a row, and bytes of a column
+//   weights(at, v), broadcast(at)  one step of vector v of a panel, and one step of a row in every lane
+//   step(sum, w, x, v)             the multiply-add
+//   by_lane, lane_step<L>(...)     whether 16 bytes of a row can be loaded at once, and the multiply-add for step L
+#pragma once
+
+#include "src/core/kernels/GemmLoops.h"
+#include "src/core/kernels/GemmOutputs.h"
+#include "src/core/simd/ByLane.h"
+
+namespace arm_compute::kernels::ARMATURE_ISA {
+
+/// Where a tile is in A and in the weights.
+template <typename Multiply, size_t Rows, size_t Vectors, size_t PanelVectors>
+class Cursor {
+public:
+    /// What a product keeps outside the registers.
+    struct Memory {};
+
+    template <typename AnyMemory>
+    ARMATURE_INLINE Cursor(const GemmTask &task, size_t row, const char *weights, AnyMemory & /*memory*/)
+    {
+        ARMATURE_UNROLL
+        for (size_t r = 0; r < Rows; ++r) keep_in_register(a_[r] = at_bytes<char>(task.a, task.row_offsets[row + r]));
+        ARMATURE_UNROLL
+        for (size_t p = 0; p < panels; ++p) b_[p] = weights + p * task.panel_stride;
+    }
+
+protected:
+    ARMATURE_INLINE const char *row(size_t r) const { return a_[r]; }
+    ARMATURE_INLINE const char *panel(size_t v, size_t step) const
+    {
+        return b_[v / PanelVectors] + step * step_bytes();
+    }
+
+    ARMATURE_INLINE void advance(size_t steps)
+    {
+        ARMATURE_UNROLL
+        for (size_t p = 0; p < panels; ++p) keep_in_register(b_[p] += steps * step_bytes());
+    }
+
+private:
+    static constexpr size_t panels = (Vectors + PanelVectors - 1) / PanelVectors;
+    static ARMATURE_INLINE size_t step_bytes()
+    {
+        return PanelVectors * lanes<typename Multiply::Sum>() * Multiply::b_bytes;
+    }
+
+    const char *a_[Rows];
+    const char *b_[panels];
+};
+
+/// Adds products to sums that hold one row each.
+template <typename Multiply, size_t Rows, size_t Vectors, size_t PanelVectors>
+class RowProduct : public Cursor<Multiply, Rows, Vectors, PanelVectors> {
+public:
+    using Cursor<Multiply, Rows, Vectors, PanelVectors>::Cursor;
+    static constexpr size_t sum_count = Rows * Vectors;
+
+    template <typename Sums>
+    ARMATURE_INLINE void begin(Sums & /*sums*/) const
+    {
+    }
+    template <typename Sums>
+    ARMATURE_INLINE void end(Sums & /*sums*/) const
+    {
+    }
+
+    /// Takes `bytes` from `offset` on in each row.
+    template <typename Sums>
+    ARMATURE_INLINE void add_run(Sums &sums, ptrdiff_t offset, size_t bytes, Prefetcher &prefetch)
+    {
+        for (const ptrdiff_t end = offset + bytes / 16 * 16; offset != end; offset += 16) {
+            add_group(sums, offset);
+            this->advance(group);
+            prefetch();
+            keep_in_register(offset);
+        }
+        for (const ptrdiff_t end = offset + bytes % 16; offset != end; offset += Multiply::a_bytes) {
+            add_step(sums, offset, 0);
+            this->advance(1);
+            keep_in_register(offset);
+        }
+    }
+
+private:
+    using Sum = typename Multiply::Sum;
+    static constexpr size_t group = 16 / Multiply::a_bytes;
+
+    ARMATURE_INLINE Vector<Sum> weights(size_t v, size_t step) const
+    {
+        return Multiply::weights(this->panel(v, step), v % PanelVectors);
+    }
+
+    template <typename Sums>
+    ARMATURE_INLINE void add_step(Sums &sums, ptrdiff_t offset, size_t step) const
+    {
+        ARMATURE_VECTORS(Sum, w, Vectors);
+        ARMATURE_UNROLL
+        for (size_t v = 0; v < Vectors; ++v) w[v] = weights(v, step);
+        ARMATURE_UNROLL
+        for (size_t r = 0; r < Rows; ++r) {
+            const Vector<Sum> x = Multiply::broadcast(this->row(r) + offset + step * Multiply::a_bytes);
+            ARMATURE_UNROLL
+            for (size_t v = 0; v < Vectors; ++v)
+                sums[r * Vectors + v] = Multiply::step(sums[r * Vectors + v], w[v], x, v);
+        }
+    }
+
+    template <size_t Lane, typename Sums, typename Groups>
+    ARMATURE_INLINE void add_lanes_from(Sums &sums, Groups &x) const
+    {
+        ARMATURE_UNROLL
+        for (size_t v = 0; v < Vectors; ++v) {
+            const Vector<Sum> w = weights(v, Lane);
+            ARMATURE_UNROLL
+            for (size_t r = 0; r < Rows; ++r)
+                sums[r * Vectors + v] = Multiply::template lane_step<Lane>(sums[r * Vectors + v], w, x[r], v);
+        }
+        if constexpr (Lane + 1 < group) add_lanes_from<Lane + 1>(sums, x);
+    }
+
+    template <typename Sums>
+    ARMATURE_INLINE void add_group(Sums &sums, ptrdiff_t offset) const
+    {
+        if constexpr (Multiply::by_lane) {
+            ARMATURE_VECTORS(Sum, x, Rows);
+            ARMATURE_UNROLL
+            for (size_t r = 0; r < Rows; ++r) x[r] = load_group(at_bytes<Sum>(this->row(r), offset));
+            add_lanes_from<0>(sums, x);
+        } else {
+            ARMATURE_UNROLL
+            for (size_t step = 0; step < group; ++step) add_step(sums, offset, step);
+        }
+    }
+};
+
+template <typename Multiply, size_t MaxRows, size_t MaxVectors, size_t PanelVectors,
+          template <typename, size_t, size_t, size_t> class Product = RowProduct>
+struct GemmTile {
+    using Sum = typename Multiply::Sum;
+    static constexpr size_t max_rows = MaxRows, max_vectors = MaxVectors;
+    static_assert(MaxVectors % PanelVectors == 0);
+
+    static ARMATURE_INLINE size_t vector_columns() { return lanes<Sum>(); }
+
+    template <size_t Rows, size_t Vectors>
+    __attribute__((noinline)) static void run(const GemmTask &task, size_t row, size_t tiles, size_t column)
+    {
+        using Adder = Product<Multiply, Rows, Vectors, PanelVectors>;
+        const typename OutputFor<Sum, Rows, Vectors>::Type output(task, column);
+        const char *weights = at_bytes<char>(task.b, column / (PanelVectors * lanes<Sum>()) * task.panel_stride);
+        const size_t run_bytes = task.depth / Multiply::block * Multiply::a_bytes;
+        Prefetcher prefetch(task, row, task.segments * (run_bytes / 16), Rows);
+        for (; tiles > 0; --tiles, row += Rows) {
+            ARMATURE_VECTORS(Sum, sums, Adder::sum_count);
+            typename Adder::Memory memory;
+            Adder product(task, row, weights, memory);
+            output.start(sums, row);
+            product.begin(sums);
+            size_t segment = 0;
+            do product.add_run(sums, task.segment_offsets[segment], run_bytes, prefetch);
+            while (++segment < task.segments);
+            product.end(sums);
+            output.finish(sums, row);
+        }
+    }
+
+    /// `steps_per_cycle` counts multiply-adds of one 128-bit vector on Arm, and of one vector elsewhere.
+    static void offer_to(KernelList &list, const char *name, float steps_per_cycle, Summing summing = Summing::Wide)
+    {
+        const size_t width = lanes<Sum>();
+        float rate = steps_per_cycle * float(width * Multiply::block);
+#ifdef ARMATURE_SCALABLE
+        // Cores with 256-bit SVE have half as many pipes for it as for NEON.
+        if (lanes<int8_t>() == 32) rate /= 2;
+#endif
+        offer(list, GemmKernel{name, Multiply::a_type, Multiply::b_type, Multiply::c_type, MaxRows, MaxVectors * width,
+                               PanelVectors * width, Multiply::block, rate, run_gemm<GemmTile>, summing});
+    }
+};
+
+template <typename T, DataType Type>
+struct FloatMultiply {
+    using Sum = T;
+    static constexpr DataType a_type = Type, b_type = Type, c_type = Type;
+    static constexpr size_t block = 1, a_bytes = sizeof(T), b_bytes = sizeof(T);
+
+    static ARMATURE_INLINE Vector<T> weights(const char *at, size_t v)
+    {
+        return load(at_bytes<T>(at, 0) + v * lanes<T>());
+    }
+    static ARMATURE_INLINE Vector<T> broadcast(const char *at) { return splat(*at_bytes<T>(at, 0)); }
+    static ARMATURE_INLINE Vector<T> step(Vector<T> sum, Vector<T> w, Vector<T> x, size_t /*v*/)
+    {
+        return mul_add(sum, w, x);
+    }
+
+    static constexpr bool by_lane = has_lane_multiply;
+    template <int Lane>
+    static ARMATURE_INLINE Vector<T> lane_step(Vector<T> sum, Vector<T> w, Vector<T> x, size_t /*v*/)
+    {
+        return mul_add_lane<Lane>(sum, w, x);
+    }
+};
+
+/// What the integer multiplies share, if a step is four bytes of a row.
+template <DataType A, DataType B, size_t Block>
+struct IntegerMultiply {
+    using Sum = int32_t;
+    static constexpr DataType a_type = A, b_type = B, c_type = DataType::S32;
+    static constexpr size_t block = Block, a_bytes = 4, b_bytes = 4;
+    static constexpr bool by_lane = false;
+
+    static ARMATURE_INLINE Ints weights(const char *at, size_t v)
+    {
+        return load(at_bytes<int32_t>(at, 0) + v * lanes<int32_t>());
+    }
+    static ARMATURE_INLINE Ints broadcast(const char *at) { return splat_bytes(at); }
+};
+
+} // namespace arm_compute::kernels::ARMATURE_ISA

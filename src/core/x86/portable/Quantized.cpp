@@ -1,0 +1,10 @@
+#include "src/core/x86/PairKernels.h"
+
+namespace arm_compute::kernels::portable {
+
+void list_own_kernels(KernelList &list)
+{
+    offer_pair_kernels<4, 2>(list);
+}
+
+} // namespace arm_compute::kernels::portable

@@ -1,0 +1,150 @@
+#include "src/cpu/matrix/Encoding.h"
+
+#include "arm_compute/core/Utils.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arm_compute::cpu {
+namespace {
+
+int32_t sign_shift(DataType type)
+{
+    return type == DataType::QASYMM8 ? 128 : 0;
+}
+
+Status require_static(ops::Operand tensor)
+{
+    const QuantizationInfo &quantization = tensor.info->quantization_info();
+    ARMATURE_REQUIRE(!quantization.is_dynamic(), tensor.name,
+                     " has dynamic quantization, but it must be known when configuring");
+    for (const int32_t offset : quantization.offset())
+        ARMATURE_REQUIRE(offset == quantization.offset().front(), tensor.name,
+                         " has several zero points, but all channels must share one");
+    return {};
+}
+
+Status require_zero_point(const char *name, DataType type, int32_t zero_point)
+{
+    const int32_t lowest = INT8_MIN + sign_shift(type);
+    ARMATURE_REQUIRE(zero_point >= lowest && zero_point <= lowest + 255, name, " has a zero point of ", zero_point,
+                     ", but it must be from ", lowest, " to ", lowest + 255);
+    return {};
+}
+
+Status require_quantization(ops::Operand tensor, size_t scales_allowed, bool may_be_zero)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_static(tensor));
+    const QuantizationInfo &quantization = tensor.info->quantization_info();
+    const size_t count = quantization.scale().size();
+    ARMATURE_REQUIRE(count == 1 || count == scales_allowed, tensor.name, " has ", count,
+                     " quantization scales, but needs 1", scales_allowed > 1 ? ", or one for each output" : "");
+    for (const float scale : quantization.scale())
+        ARMATURE_REQUIRE(std::isfinite(scale) && (scale > 0 || (may_be_zero && scale == 0)), tensor.name,
+                         " has a scale of ", scale, ", but it must be positive and finite");
+    return require_zero_point(tensor.name, tensor.info->data_type(), quantization.uniform().offset);
+}
+
+} // namespace
+
+DataType stored_as(DataType type)
+{
+    return type == DataType::QSYMM8 || type == DataType::QSYMM8_PER_CHANNEL ? DataType::QASYMM8_SIGNED : type;
+}
+
+Status Encoding::read(ops::Operand src, ops::Operand filters, const ITensorInfo &result, size_t columns)
+{
+    input = src.info->data_type(), weights = stored_as(filters.info->data_type()), output = result.data_type();
+    if (!is_quantized()) return {};
+    ARM_COMPUTE_RETURN_ON_ERROR(require_quantization(src, 1, false));
+    // A pruned channel is saved with a scale of 0.
+    ARM_COMPUTE_RETURN_ON_ERROR(require_quantization(filters, columns, true));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_quantization({"the output", &result}, 1, false));
+
+    const UniformQuantizationInfo from = src.info->quantization_info().uniform();
+    input_zero = from.offset - sign_shift(input);
+    weights_zero = filters.info->quantization_info().uniform().offset - sign_shift(weights);
+    output_quantization = result.quantization_info().uniform();
+    for (const float scale : filters.info->quantization_info().scale())
+        scales.push_back(FixedPoint::of(double(from.scale) * double(scale) / double(output_quantization.scale)));
+    return {};
+}
+
+Status Encoding::read_lowp(const ITensorInfo &a, const ITensorInfo &b, const ITensorInfo &result,
+                           const GEMMLowpOutputStageInfo &stage, size_t columns)
+{
+    input = a.data_type(), weights = stored_as(b.data_type()), output = result.data_type();
+    ARM_COMPUTE_RETURN_ON_ERROR(require_static({"A", &a}));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_static({"B", &b}));
+    input_zero = int32_t(-int64_t(a.quantization_info().uniform().offset) - sign_shift(input));
+    weights_zero = int32_t(-int64_t(b.quantization_info().uniform().offset) - sign_shift(weights));
+    if (stage.type == GEMMLowpOutputStageType::NONE) return {};
+
+    ARMATURE_REQUIRE(stage.type == GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT,
+                     "only an output stage of type QUANTIZE_DOWN_FIXEDPOINT can be fused");
+    ARMATURE_REQUIRE(std::abs(int64_t(stage.gemmlowp_offset)) <= 16384, "gemmlowp_offset is ", stage.gemmlowp_offset,
+                     ", but must be from -16384 to 16384");
+    ARMATURE_REQUIRE(stage.gemmlowp_min_bound <= stage.gemmlowp_max_bound, "gemmlowp_min_bound is ",
+                     stage.gemmlowp_min_bound, ", but must be at most gemmlowp_max_bound, ", stage.gemmlowp_max_bound);
+    output_quantization = {result.quantization_info().empty() ? 1.f : result.quantization_info().uniform().scale,
+                           stage.gemmlowp_offset};
+    min_level = stage.gemmlowp_min_bound, max_level = stage.gemmlowp_max_bound;
+    if (!stage.is_quantized_per_channel) {
+        scales = {FixedPoint::of(stage.gemmlowp_multiplier, stage.gemmlowp_shift)};
+    } else {
+        ARMATURE_REQUIRE(stage.gemmlowp_multipliers.size() == columns && stage.gemmlowp_shifts.size() == columns,
+                         "the output stage has ", stage.gemmlowp_multipliers.size(), " multipliers and ",
+                         stage.gemmlowp_shifts.size(), " shifts, but needs ", columns, " of each");
+        for (size_t i = 0; i < columns; ++i)
+            scales.push_back(FixedPoint::of(stage.gemmlowp_multipliers[i], stage.gemmlowp_shifts[i]));
+    }
+    for (const FixedPoint &scale : scales)
+        ARMATURE_REQUIRE(scale.multiplier >= 0, "the output stage has a multiplier of ", scale.multiplier,
+                         ", but none may be negative");
+    return {};
+}
+
+bool Encoding::is_quantized() const
+{
+    return input == DataType::QASYMM8 || input == DataType::QASYMM8_SIGNED;
+}
+
+bool Encoding::has_left_shifts() const
+{
+    return std::any_of(scales.begin(), scales.end(), [](const FixedPoint &scale) { return scale.left > 0; });
+}
+
+int32_t Encoding::input_zero_as(DataType type) const
+{
+    return int32_t(int64_t(input_zero) + sign_shift(type == DataType::QSYMM16 ? input : type));
+}
+
+Activator Encoding::activator(const ActivationLayerInfo &activation, DataType sum_type) const
+{
+    if (!is_quantized()) return {activation, sum_type};
+    if (scales.empty()) return {ActivationLayerInfo(), DataType::F32};
+    return {activation, output, output_quantization};
+}
+
+kernels::Narrowing Encoding::narrowing(const Activator &activator) const
+{
+    if (scales.empty()) return {};
+    const auto level = [&](float bound) {
+        return int8_t(std::clamp(int64_t(std::clamp(int32_t(bound), min_level, max_level)) - sign_shift(output),
+                                 int64_t(INT8_MIN), int64_t(INT8_MAX)));
+    };
+    const int8_t max = level(activator.max());
+    return {int16_t(output_quantization.offset - sign_shift(output)), std::min(level(activator.min()), max), max,
+            output == DataType::QASYMM8};
+}
+
+void Encoding::write_scales(size_t first, size_t count, size_t pitch, int32_t *target) const
+{
+    for (size_t i = 0; i < pitch; ++i) {
+        const FixedPoint scale =
+            i >= count || scales.empty() ? FixedPoint() : scales[scales.size() == 1 ? 0 : first + i];
+        target[i] = scale.multiplier, target[pitch + i] = scale.exponent, target[2 * pitch + i] = scale.left;
+    }
+}
+
+} // namespace arm_compute::cpu

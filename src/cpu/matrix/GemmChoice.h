@@ -1,0 +1,23 @@
+// The cost model of the matrix core, and the choice of its kernel.
+#pragma once
+
+#include "src/core/kernels/Gemm.h"
+#include "src/cpu/matrix/Encoding.h"
+
+namespace arm_compute::cpu {
+
+/// Roughly what one core fetches in a cycle from beyond its own caches. Measured on a Skylake server only.
+constexpr double far_bytes_per_cycle = 4;
+
+/// The cycles that the multiplies take, counting the lanes that a narrow matrix leaves idle.
+double product_cycles(const kernels::GemmKernel &kernel, size_t rows, size_t depth, size_t columns);
+
+/// The cycles of work whose weights are fetched while it computes.
+double overlapped(double compute_cycles, size_t weight_bytes);
+
+/// The fastest kernel that is exact enough, even if it needs its operands converted; or null. With a fixed `format`,
+/// only one that reads the weights in place.
+const kernels::GemmKernel *choose_gemm(const Encoding &encoding, bool one_row,
+                                       WeightFormat format = WeightFormat::UNSPECIFIED);
+
+} // namespace arm_compute::cpu
