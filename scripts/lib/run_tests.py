@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import os
+import platform
 import subprocess
 import sys
 import tempfile
@@ -18,10 +19,13 @@ from pathlib import Path
 
 TIME_LIMIT_S = 1200
 VALIDATION = "tests/arm_compute_validation"
+# Longest first, so that the slow runs do not come last.
 QEMU_CPUS = {
-    "Cortex-A53": "cortex-a53",
+    **{f"SVE2 {bits}": f"max,pauth-impdef=on,sve-default-vector-length={bits // 8}" for bits in (2048, 512, 256, 128)},
+    "A64FX (SVE 512)": "a64fx",
     "Neoverse N1": "neoverse-n1",
-    **{f"SVE {bits}": f"max,pauth-impdef=on,sve-default-vector-length={bits // 8}" for bits in (128, 256, 512)},
+    "Cortex-A72": "cortex-a72",
+    "Cortex-A53": "cortex-a53",
 }
 
 
@@ -73,9 +77,13 @@ def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
     for name, cpu in QEMU_CPUS.items():
         qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu", cpu)
         jobs[f"{name} (emulated)"] = partial(run_googletest, *qemu, f"{arm64}/{VALIDATION}")
+    if platform.machine() == "x86_64":
+        jobs["x86, no AVX (emulated)"] = partial(run_googletest, "qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}")
     jobs["build and layout"] = partial(run_unittest, "tests/project")
     for source in sorted(Path("examples").glob("*.cpp")):
         jobs[source.stem] = partial(run_program, f"{host}/examples/{source.stem}")
+    for kind in ("F16", "QASYMM8", "QASYMM8_SIGNED"):
+        jobs[f"MobileNet v2, {kind}"] = partial(run_program, f"{host}/examples/graph_mobilenet_v2", f"--type={kind}")
     jobs["benchmark list"] = partial(run_program, f"{host}/tests/arm_compute_benchmark", "--benchmark_list_tests")
     return jobs
 
@@ -85,7 +93,7 @@ def run_job(name: str, job: Callable[[], Result]) -> Result:
     result = job()
     counts = f"passed {result.passed}, failed {result.failed}, skipped {result.skipped}"
     log = f"{result.log}\n" if result.failed else ""
-    print(f"{log}{'FAIL' if result.failed else 'ok':5}{name:26}{counts} ({time.monotonic() - start:.0f} s)", flush=True)
+    print(f"{log}{'FAIL' if result.failed else 'ok':5}{name:30}{counts} ({time.monotonic() - start:.0f} s)", flush=True)
     return result
 
 

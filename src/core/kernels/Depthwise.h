@@ -1,8 +1,8 @@
 #pragma once
 
 #include "arm_compute/core/CoreTypes.h"
+#include "src/core/Narrowing.h"
 #include "src/core/kernels/KernelList.h"
-#include "src/core/kernels/Narrowing.h"
 #include "src/core/kernels/SlidingWindow.h"
 
 namespace arm_compute::kernels {

@@ -8,7 +8,7 @@ namespace {
 // the most that leave GCC no spill. On x86 a panel is as wide as the tile, so that the weights are one stream.
 #if defined(ARMATURE_ISA_SVE)
 constexpr size_t rows = 5, vectors = 4, panel_vectors = 1;
-#elif defined(ARMATURE_ISA_NEON)
+#elif defined(__aarch64__)
 constexpr size_t rows = 5, vectors = 4, panel_vectors = 2;
 #elif defined(ARMATURE_ISA_AVX512)
 constexpr size_t rows = 6, vectors = 4, panel_vectors = 4;
@@ -25,7 +25,7 @@ void list_gemm_kernels(KernelList &list)
     using Multiply = FloatMultiply<float, DataType::F32>;
     GemmTile<Multiply, rows, vectors, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f32"), 2);
     // One row uses each weight once, and needs more sums in flight to keep up with the loads.
-    GemmTile<Multiply, 1, 8, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f32"), 2);
+    GemmTile<Multiply, 1, register_count / 4, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f32"), 2);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "arm_compute/core/CoreTypes.h"
+#include "src/core/Narrowing.h"
 #include "src/core/kernels/KernelList.h"
-#include "src/core/kernels/Narrowing.h"
 
 namespace arm_compute::kernels {
 

@@ -43,6 +43,15 @@ ARMATURE_INLINE Halves mul_add_lane(Halves sum, Halves a, Halves group)
 }
 #endif
 
+#elif defined(__arm__)
+constexpr bool has_lane_multiply = true;
+
+template <int Lane>
+ARMATURE_INLINE Floats mul_add_lane(Floats sum, Floats a, Floats group)
+{
+    return vmlaq_lane_f32(sum, a, Lane < 2 ? vget_low_f32(group) : vget_high_f32(group), Lane % 2);
+}
+
 #else
 constexpr bool has_lane_multiply = false;
 

@@ -2,7 +2,7 @@
 // provide the same names; the plain C++ ones say what they mean.
 #pragma once
 
-#include "src/core/kernels/Narrowing.h"
+#include "src/core/Narrowing.h"
 #include "src/core/simd/Simd.h"
 
 namespace arm_compute::simd::ARMATURE_ISA {

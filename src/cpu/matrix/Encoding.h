@@ -3,7 +3,7 @@
 
 #include "arm_compute/function_info/GEMMInfo.h"
 #include "src/core/FixedPoint.h"
-#include "src/core/kernels/Narrowing.h"
+#include "src/core/Narrowing.h"
 #include "src/core/ops/Product.h"
 #include "src/cpu/Activator.h"
 

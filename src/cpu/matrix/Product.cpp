@@ -35,7 +35,7 @@ Division divide(const kernels::GemmKernel &kernel, const SlidingWindow &window, 
 {
     const size_t width = window.x.output, height = window.y.output;
     // A patch's input is read again for each strip, and the weights again for each patch.
-    const size_t max_rows = std::clamp<size_t>(cpuinfo::host().l2_bytes / 4 / row_bytes, 64, 256);
+    const size_t max_rows = std::clamp<size_t>(cpuinfo::host().l2_bytes / 4 / row_bytes, 64, 1024);
     const size_t least_patches = PatchGrid(width, height, max_rows, 1, kernel.tile_rows).count();
     // Threads should share the smaller operand and divide the larger one.
     const bool by_weights = weight_bytes > width * height * row_bytes;

@@ -14,6 +14,14 @@ ARMATURE_INLINE Ints widen(const void *bytes)
     return vreinterpretq_s32_s16(vmovl_s8(vld1_s8(static_cast<const int8_t *>(bytes))));
 }
 
+#ifndef __aarch64__
+// Armv7 has the same instructions, on the halves of a register.
+#define vmlal_high_s16(sum, a, b) vmlal_s16(sum, vget_high_s16(a), vget_high_s16(b))
+#define vmlal_laneq_s16(sum, a, b, lane)                                                                               \
+    vmlal_lane_s16(sum, a, (lane) < 4 ? vget_low_s16(b) : vget_high_s16(b), (lane) % 4)
+#define vmlal_high_laneq_s16(sum, a, b, lane) vmlal_laneq_s16(sum, vget_high_s16(a), b, lane)
+#endif
+
 /// One vector of 16-bit values serves two of sums: the even one takes its low half.
 ARMATURE_INLINE Ints widening_step(Ints sum, Ints w, Ints x, size_t v)
 {
@@ -60,7 +68,8 @@ struct WideningDepthwise : DepthwiseMultiply<DataType::QSYMM16, 1, 1> {
 
 void list_own_kernels(KernelList &list)
 {
-    GemmTile<WideningMultiply, 5, 4, 4>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_s8"), 1);
+    constexpr size_t rows = register_count == 32 ? 5 : 4, vectors = register_count / 8;
+    GemmTile<WideningMultiply, rows, vectors, vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_s8"), 1);
     GemmTile<NarrowWideningMultiply, 1, 4, 4>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_s8"), 1);
     offer_quantized_depthwise<WideningDepthwise>(list, ARMATURE_DEPTHWISE_NAMES("s8"));
 }
