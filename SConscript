@@ -58,6 +58,8 @@ if config.dependencies.validation_tests:
 if config.dependencies.benchmark_tests:
     objects = rules.objects(find("tests/benchmark/**/*.cpp"), **test_settings)
     tests += rules.program("tests/arm_compute_benchmark", objects, [*support, *helpers, "benchmark_main", "benchmark"])
+# Built only when asked for by name.
+rules.program("tests/arm_compute_cycles", rules.objects(find("tests/cycles/*.cpp")), helpers)
 Alias("tests", tests)
 programs += tests
 Default(programs)

@@ -75,16 +75,14 @@ private:
     bool flushed_ = false;
 };
 
-template <size_t PanelVectors>
-void offer_half_kernels(KernelList &list)
+ARMATURE_INLINE void offer_half_kernels(KernelList &list)
 {
     using Multiply = FloatMultiply<Half, DataType::F16>;
-    GemmTile<Multiply, 5, 4, PanelVectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f16_fast"), 2,
-                                                     Summing::AllInHalf);
-    GemmTile<Multiply, 5, 4, PanelVectors, ShortRunProduct>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f16"), 1.6f,
-                                                                      Summing::ShortRunsInHalf);
-    GemmTile<Multiply, 1, 8, PanelVectors, ShortRunProduct>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f16"), 1.6f,
-                                                                      Summing::ShortRunsInHalf);
+    GemmTile<Multiply, 5, 4, 4>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f16_fast"), 2, Summing::AllInHalf);
+    GemmTile<Multiply, 5, 4, 4, ShortRunProduct>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f16"), 1.6f,
+                                                           Summing::ShortRunsInHalf);
+    GemmTile<Multiply, 1, 8, 4, ShortRunProduct>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f16"), 1.6f,
+                                                           Summing::ShortRunsInHalf);
     offer_float_depthwise<Half>(list, DataType::F16, ARMATURE_DEPTHWISE_NAMES("f16"));
 }
 

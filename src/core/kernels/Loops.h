@@ -19,7 +19,10 @@ constexpr size_t max_vector_bytes = sizeof(Floats);
 template <typename T>
 ARMATURE_INLINE void keep_in_register(T &value)
 {
-    asm("" : "+r"(value));
+    // Through a copy, or an array that `value` is part of would have to stay in memory.
+    T copy = value;
+    asm("" : "+r"(copy));
+    value = copy;
 }
 
 /// The addresses of up to `Count` items a stride apart, at the least cost to a loop that visits them in order.

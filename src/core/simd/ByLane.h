@@ -39,7 +39,9 @@ ARMATURE_INLINE Floats mul_add_lane(Floats sum, Floats a, Floats group)
 template <int Lane>
 ARMATURE_INLINE Halves mul_add_lane(Halves sum, Halves a, Halves group)
 {
-    return vfmaq_laneq_f16(sum, a, group, Lane);
+    // GCC turns the intrinsic into a broadcast and a plain multiply-add, which takes a quarter longer.
+    asm("fmla %0.8h, %1.8h, %2.h[%3]" : "+w"(sum) : "w"(a), "x"(group), "i"(Lane));
+    return sum;
 }
 #endif
 

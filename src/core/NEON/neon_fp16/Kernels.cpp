@@ -4,7 +4,7 @@ namespace arm_compute::kernels::neon_fp16 {
 
 void list_kernels(KernelList &list)
 {
-    offer_half_kernels<1>(list);
+    offer_half_kernels(list);
 }
 
 } // namespace arm_compute::kernels::neon_fp16

@@ -6,7 +6,7 @@ namespace arm_compute::kernels::sve {
 void list_own_kernels(KernelList &list)
 {
     offer_dot_kernels(list);
-    offer_half_kernels<1>(list);
+    offer_half_kernels(list);
 }
 
 } // namespace arm_compute::kernels::sve
