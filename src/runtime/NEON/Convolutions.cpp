@@ -120,7 +120,7 @@ Status NEGEMMConvolutionLayer::has_opt_impl(WeightFormat &expected_weight_format
 {
     ARM_COMPUTE_RETURN_ON_ERROR(
         validate(input, weights, biases, output, conv_info, WeightsInfo(), dilation, act_info, enable_fast_math));
-    return choose_weight_format(gemm.name, weights_info.weight_format(), input->data_type(), enable_fast_math,
+    return choose_weight_format(gemm.name, weights_info.weight_format(), input->data_type(), enable_fast_math, false,
                                 expected_weight_format);
 }
 

@@ -1,5 +1,6 @@
 #include "arm_compute/runtime/NEON/functions/NEFullyConnectedLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEGEMM.h"
+#include "arm_compute/runtime/NEON/functions/NEGEMMLowpMatrixMultiplyCore.h"
 #include "arm_compute/runtime/NEON/functions/NEMatMul.h"
 #include "src/cpu/MatrixQueries.h"
 #include "src/runtime/NEON/BoundOperator.h"
@@ -9,6 +10,7 @@ namespace arm_compute {
 namespace {
 
 constexpr const char *gemm = "NEGEMM";
+constexpr const char *lowp = "NEGEMMLowpMatrixMultiplyCore";
 constexpr const char *matmul = "NEMatMul";
 constexpr const char *fully_connected = "NEFullyConnectedLayer";
 
@@ -17,17 +19,43 @@ const ITensorInfo *info_of(const ITensor *tensor)
     return tensor ? tensor->info() : nullptr;
 }
 
+Status check_layout(const char *function, const GEMMInfo &info)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_not_reshaped(function, "is_a_reshaped", info.is_a_reshaped()));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_not_reshaped(function, "is_b_reshaped", info.is_b_reshaped()));
+    ARMATURE_REQUIRE(info.depth_output_gemm3d() >= 0, function, ": depth_output_gemm3d is ", info.depth_output_gemm3d(),
+                     ", but must not be negative");
+    return {};
+}
+
 Status check(const GEMMInfo &info)
 {
-    ARM_COMPUTE_RETURN_ON_ERROR(require_not_reshaped(gemm, "is_a_reshaped", info.is_a_reshaped()));
-    ARM_COMPUTE_RETURN_ON_ERROR(require_not_reshaped(gemm, "is_b_reshaped", info.is_b_reshaped()));
-    ARMATURE_REQUIRE(info.depth_output_gemm3d() >= 0, gemm, ": depth_output_gemm3d is ", info.depth_output_gemm3d(),
-                     ", but must not be negative");
     ARMATURE_REQUIRE(info.gemmlowp_output_stage().type == GEMMLowpOutputStageType::NONE, gemm,
-                     ": an output stage is set, but only an integer product has one");
+                     ": an output stage is set, but only ", lowp, " has one");
     ARMATURE_REQUIRE(!info.fixed_format() || info.weight_format() != WeightFormat::UNSPECIFIED, gemm,
                      ": fixed_format is true, but there is no weight format; pass the one that has_opt_impl gives");
-    return {};
+    return check_layout(gemm, info);
+}
+
+Status check_lowp(const GEMMInfo &info)
+{
+    const GEMMLowpOutputStageType stage = info.gemmlowp_output_stage().type;
+    ARMATURE_REQUIRE(
+        stage == GEMMLowpOutputStageType::NONE || stage == GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT, lowp,
+        ": only a QUANTIZE_DOWN_FIXEDPOINT stage can be fused; for another, pass an S32 output to "
+        "NEGEMMLowpOutputStage");
+    ARMATURE_REQUIRE(!info.fixed_format(), lowp, ": fixed_format is true, but 8-bit weights must be plain");
+    return check_layout(lowp, info);
+}
+
+bool sums_wide(const GEMMInfo &info)
+{
+    return info.use_fp32_acc() || info.fp_mixed_precision();
+}
+
+Packing packing_of(const GEMMInfo &info)
+{
+    return info.reshape_b_only_on_first_run() ? Packing::Once : Packing::EveryRun;
 }
 
 /// Whether B's batch reappears in dimension 3 of A or, if A has none there, as the same dimension of the output.
@@ -54,10 +82,26 @@ ops::MatMul describe(const ITensorInfo *a, const ITensorInfo *b, const ITensorIn
     op.output_height = size_t(info.depth_output_gemm3d());
     op.activation = info.activation_info();
     op.fast_math = info.fast_math();
-    op.wide_sums = info.use_fp32_acc() || info.fp_mixed_precision();
+    op.wide_sums = sums_wide(info);
     if (a && d && a->data_type() == DataType::BFLOAT16) op.output_type = d->data_type();
     if (info.fixed_format()) op.weight_format = info.weight_format();
     return op;
+}
+
+ops::MatMul describe_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *output, const GEMMInfo &info)
+{
+    ops::MatMul op = describe(a, b, output, 1, 1, info);
+    op.lowp = info.gemmlowp_output_stage();
+    const bool has_type = output && output->data_type() != DataType::UNKNOWN;
+    op.output_type = has_type ? output->data_type() : op.lowp->output_data_type;
+    return op;
+}
+
+Status check(const ITensorInfo *lhs, const CpuMatMulSettings &settings)
+{
+    if (!lhs || !settings.fixed_format()) return {};
+    WeightFormat unused = WeightFormat::ANY;
+    return choose_weight_format(matmul, WeightFormat::ANY, lhs->data_type(), settings.fast_math(), false, unused);
 }
 
 ops::MatMul describe(const ITensorInfo *lhs, const MatMulInfo &info, const CpuMatMulSettings &settings,
@@ -89,8 +133,7 @@ void NEGEMM::configure(const ITensor *a, const ITensor *b, const ITensor *c, ITe
 {
     check(gemm_info).throw_if_error();
     bound_ = bind_operator(gemm, describe(info_of(a), info_of(b), info_of(d), alpha, beta, gemm_info),
-                           {a, b, beta == 0 ? nullptr : c}, d,
-                           gemm_info.reshape_b_only_on_first_run() ? Packing::Once : Packing::EveryRun);
+                           {a, b, beta == 0 ? nullptr : c}, d, packing_of(gemm_info));
 }
 
 Status NEGEMM::validate(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, const ITensorInfo *d,
@@ -110,12 +153,29 @@ Status NEGEMM::has_opt_impl(WeightFormat &expected_weight_format, const ITensorI
     const WeightFormat asked = gemm_info.weight_format();
     ARMATURE_REQUIRE(asked == WeightFormat::UNSPECIFIED || !gemm_info.pretranspose_B(), gemm,
                      ": pretranspose_B is true, but must be false with a fixed weight format");
-    return choose_weight_format(gemm, asked, a->data_type(), gemm_info.fast_math(), expected_weight_format);
+    return choose_weight_format(gemm, asked, a->data_type(), gemm_info.fast_math(), sums_wide(gemm_info),
+                                expected_weight_format);
+}
+
+void NEGEMMLowpMatrixMultiplyCore::configure(const ITensor *a, const ITensor *b, const ITensor *c, ITensor *output,
+                                             const GEMMInfo &gemm_info)
+{
+    check_lowp(gemm_info).throw_if_error();
+    bound_ = bind_operator(lowp, describe_lowp(info_of(a), info_of(b), info_of(output), gemm_info), {a, b, c}, output,
+                           packing_of(gemm_info));
+}
+
+Status NEGEMMLowpMatrixMultiplyCore::validate(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c,
+                                              const ITensorInfo *output, const GEMMInfo &gemm_info)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(check_lowp(gemm_info));
+    return validate_operator(lowp, describe_lowp(a, b, output, gemm_info), {a, b, c}, output);
 }
 
 void NEMatMul::configure(ITensor *lhs, ITensor *rhs, ITensor *dst, const MatMulInfo &info,
                          const CpuMatMulSettings &settings, const ActivationLayerInfo &act_info)
 {
+    check(info_of(lhs), settings).throw_if_error();
     bound_ =
         bind_operator(matmul, describe(info_of(lhs), info, settings, act_info), {lhs, rhs}, dst, Packing::EveryRun);
 }
@@ -124,6 +184,7 @@ Status NEMatMul::validate(const ITensorInfo *lhs, const ITensorInfo *rhs, const 
                           const MatMulInfo &info, const CpuMatMulSettings &settings,
                           const ActivationLayerInfo &act_info)
 {
+    ARM_COMPUTE_RETURN_ON_ERROR(check(lhs, settings));
     return validate_operator(matmul, describe(lhs, info, settings, act_info), {lhs, rhs}, dst);
 }
 
@@ -150,7 +211,7 @@ Status NEFullyConnectedLayer::has_opt_impl(WeightFormat &expected_weight_format,
     ARMATURE_REQUIRE(asked == WeightFormat::UNSPECIFIED || !describe(fc_info, weights_info).transpose_weights,
                      fully_connected, ": transpose_weights is true, but must be false with a fixed weight format");
     return choose_weight_format(fully_connected, asked, input->data_type(), fc_info.enable_fast_math,
-                                expected_weight_format);
+                                fc_info.fp_mixed_precision, expected_weight_format);
 }
 
 } // namespace arm_compute
