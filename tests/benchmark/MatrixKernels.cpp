@@ -3,6 +3,7 @@
 #include "src/core/kernels/Winograd.h"
 #include "src/cpu/Kernels.h"
 #include "src/cpu/Parallel.h"
+#include "src/cpu/matrix/DepthwiseWeights.h"
 #include "tests/benchmark/KernelBenchmark.h"
 
 namespace arm_compute::test {
@@ -14,12 +15,17 @@ void measure(benchmark::State &state, const GemmKernel &kernel)
 {
     constexpr size_t depth = 128;
     const size_t rows = 4 * kernel.tile_rows, columns = cpu::round_up(kernel.tile_columns, kernel.interleave);
-    const Block a({depth, rows}, kernel.a_type), c({columns, rows}, kernel.c_type);
+    const bool requantizes = kernel.c_type == DataType::S32;
+    const Block a({depth, rows}, kernel.a_type), c({columns, rows}, requantizes ? DataType::S8 : kernel.c_type);
     const Block b({kernel.interleave * depth, columns / kernel.interleave}, kernel.b_type);
     std::vector<ptrdiff_t> offsets;
     for (size_t row = 0; row < rows; ++row) offsets.push_back(ptrdiff_t(row) * a.stride(1));
-    const GemmTask task{rows,  columns,    a.buffer(),  offsets.data(), offsets.data(), 1,
-                        depth, b.buffer(), b.stride(1), c.buffer(),     c.stride(1)};
+    GemmTask task;
+    task.rows = rows, task.columns = columns, task.depth = depth;
+    task.a = a.buffer(), task.row_offsets = task.segment_offsets = offsets.data();
+    task.b = b.buffer(), task.panel_stride = b.stride(1), task.c = c.buffer(), task.c_stride = c.stride(1);
+    const std::vector<int32_t> multipliers(columns, 3 << 29), exponents(columns, -4);
+    if (requantizes) task.requantization = {multipliers.data(), exponents.data(), nullptr, {}};
     repeat(state, kernel.run, task, "GMAC", c.size() * depth);
 }
 
@@ -27,16 +33,24 @@ void measure(benchmark::State &state, const DepthwiseKernel &kernel)
 {
     const size_t taps = kernel.taps == 0 ? 3 : kernel.taps, stride = kernel.taps == 0 ? 1 : kernel.stride;
     const size_t channels = cpu::round_up(16, kernel.channel_block), side = 14;
-    const Axis axis{side * stride, side, taps, stride, 1, taps / 2};
-    const Block input({channels, axis.input, axis.input}, kernel.type), output({channels, side, side}, kernel.type);
-    const Block weights({channels, 1 + taps * taps}, kernel.type);
+    cpu::Encoding encoding;
+    encoding.input = encoding.weights = encoding.output = kernel.type;
+    const bool quantized = encoding.is_quantized();
+    if (quantized) encoding.scales = {FixedPoint::of(0.05)};
+    // An 8-bit kernel has its padding written out, and reads into the spare line.
+    const Axis axis{side * stride + (quantized ? taps - 1 : 0), side, taps, stride, 1, quantized ? 0 : taps / 2};
+    const Block input({channels, axis.input, axis.input + 1}, kernel.type), output({channels, side, side}, kernel.type);
+    const Block weights({channels, taps, taps}, kernel.type);
+    const cpu::DepthwiseWeights form(kernel, {axis, axis}, channels);
+    const GuardedBuffer packed(form.bytes(), Flush::Start);
+    form.pack(encoding, cpu::View::of(&weights), {}, packed.data());
     const DepthwiseTask task{{axis, axis},
                              {0, 0, side, side},
                              channels,
                              input.buffer(),
                              input.stride(1),
                              input.stride(2),
-                             weights.buffer(),
+                             packed.data(),
                              output.buffer(),
                              output.stride(1),
                              output.stride(2),

@@ -1,7 +1,9 @@
 #include "tests/support/Everywhere.h"
 
 #include "arm_compute/runtime/Scheduler.h"
-#include "src/cpu/Kernels.h"
+#include "src/core/kernels/Depthwise.h"
+
+#include <stdexcept>
 
 namespace arm_compute::test {
 
@@ -15,15 +17,35 @@ ScopedThreads::~ScopedThreads()
     Scheduler::get().set_num_threads(previous_);
 }
 
-void for_each_isa(const std::function<void(const std::string &isa)> &body)
+const Isas &general_isas()
 {
-    for (const std::string &isa : cpu::usable_isas()) {
+    static const Isas isas = [] {
+        using kernels::Family;
+        Isas found;
+        for (const std::string &isa : cpu::usable_isas()) {
+            const cpu::ScopedIsa scope(isa);
+            bool has_own = false;
+            for (int family = 0; family < int(Family::Count); ++family)
+                if (Family(family) != Family::Gemm && Family(family) != Family::Depthwise)
+                    for (const void *kernel : cpu::usable_kernels(Family(family))) has_own |= cpu::is_preferred(kernel);
+            if (has_own) found.push_back(isa);
+        }
+        return found;
+    }();
+    return isas;
+}
+
+void for_each_isa(const std::function<void(const std::string &isa)> &body, const Isas &isas)
+{
+    if (isas.empty()) throw std::logic_error("no ISA has kernels for this test");
+    for (const std::string &isa : isas) {
         const cpu::ScopedIsa scope(isa);
         body(isa);
     }
 }
 
-std::string mismatch_anywhere(TestTensor &output, const Expected &expected, const std::function<void()> &compute)
+std::string mismatch_anywhere(TestTensor &output, const Expected &expected, const std::function<void()> &compute,
+                              const Isas &isas)
 {
     const auto compute_with = [&](unsigned threads) {
         const ScopedThreads scope(threads);
@@ -32,15 +54,22 @@ std::string mismatch_anywhere(TestTensor &output, const Expected &expected, cons
         return output.bytes();
     };
     std::string complaint;
-    for_each_isa([&](const std::string &isa) {
+    const auto check = [&](const std::string &isa) {
         if (!complaint.empty()) return;
         const std::vector<uint8_t> serial = compute_with(1);
         complaint = mismatch(output, expected);
         if (complaint.empty() && (compute_with(3) != serial || !output.gaps_are_intact()))
             complaint = "3 threads and 1 thread differ. " + mismatch(output, expected);
         if (!complaint.empty()) complaint = isa + ": " + complaint;
-    });
+    };
+    for_each_isa(check, isas);
     return complaint;
+}
+
+size_t f32_lanes()
+{
+    const auto is_f32 = [](const kernels::DepthwiseKernel &kernel) { return kernel.type == DataType::F32; };
+    return cpu::find_kernel<kernels::DepthwiseKernel>(is_f32)->channel_block;
 }
 
 } // namespace arm_compute::test

@@ -7,6 +7,7 @@ namespace {
 
 bool matches(double actual, const Approximate &expected, double slack)
 {
+    if (expected.exactly && actual != *expected.exactly) return false;
     if (std::isnan(expected.value)) return std::isnan(actual);
     if (std::isinf(expected.value)) return actual == expected.value;
     return std::fabs(actual - expected.value) <= expected.tolerance + slack;
@@ -28,7 +29,9 @@ std::string first_mismatch(const std::vector<double> &actual, const Expected &ex
     for (size_t d = 0, rest = first; d < shape.num_dimensions(); rest /= shape[d++])
         text << (d == 0 ? "" : ", ") << rest % shape[d];
     text << ") of " << text_of(shape) << " is " << actual[first] << ", not " << expected[first].value << " within "
-         << expected[first].tolerance + slack << "; " << count << " are wrong";
+         << expected[first].tolerance + slack;
+    if (expected[first].exactly) text << " and exactly " << *expected[first].exactly;
+    text << "; " << count << " are wrong";
     return text.str();
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ namespace arm_compute::test {
 struct Approximate {
     double value = 0;
     double tolerance = 0;
+    /// The one result that is right, where the rules of rounding fix it. It must be near `value` all the same.
+    std::optional<double> exactly{};
 
     Approximate clamped(double min, double max) const { return {std::clamp(value, min, max), tolerance}; }
 };
@@ -39,6 +42,9 @@ public:
     {
         return {total_, (1 + std::sqrt(double(terms_))) * epsilon * magnitude_};
     }
+
+    double magnitude() const { return magnitude_; }
+    size_t terms() const { return terms_; }
 
 private:
     double total_ = 0, magnitude_ = 0;

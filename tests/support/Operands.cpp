@@ -2,30 +2,70 @@
 
 #include "src/cpu/Parallel.h"
 #include "src/runtime/NEON/BoundOperator.h"
+#include "tests/support/Requantization.h"
+
+#include <cmath>
 
 namespace arm_compute::test {
 
-const std::vector<DataType> &product_types()
+Operands::Operands(Random &random, DataType type, DataLayout layout, std::optional<Storage> storage)
+    : random_(random), type_(type), layout_(layout), storage_(storage),
+      step_(is_quantized() && random.one_in(5) ? 0.5 : 1. / 128)
 {
-    static const std::vector<DataType> types = {DataType::F32};
-    return types;
 }
 
-Operands::Operands(Random &random, DataType type, DataLayout layout, std::optional<Storage> storage)
-    : random_(random), type_(type), layout_(layout), storage_(storage)
+bool Operands::is_quantized() const
 {
+    return type_ == DataType::QASYMM8 || type_ == DataType::QASYMM8_SIGNED;
+}
+
+TestTensor &Operands::add(const TensorShape &shape, DataType type, const QuantizationInfo &quantization)
+{
+    TensorInfo info(shape, 1, type, quantization);
+    info.set_data_layout(layout_);
+    return tensors_.emplace_back(info, storage_ ? *storage_ : Storage::any(random_));
+}
+
+QuantizationInfo Operands::any_quantization(DataType type, double step)
+{
+    if (!is_quantized()) return {};
+    const auto near_middle = int(random_.between(108, 148));
+    const int zero = random_.pick({0, 255, 128, 128, near_middle, near_middle, near_middle, near_middle});
+    return {float(step * random_.real(0.8, 1.2)), Levels::of(type).lowest + zero};
 }
 
 TestTensor &Operands::input(const TensorShape &shape)
 {
-    TestTensor &tensor = output(shape);
+    TestTensor &tensor = add(shape, type_, any_quantization(type_, step_));
     tensor.fill(random_);
+    return tensor;
+}
+
+TestTensor &Operands::weights(const TensorShape &shape, size_t outputs)
+{
+    depth_ = shape.total_size() / outputs;
+    if (!is_quantized()) return input(shape);
+    const DataType type = random_.pick({DataType::QASYMM8, DataType::QASYMM8, DataType::QASYMM8_SIGNED,
+                                        DataType::QSYMM8, DataType::QSYMM8_PER_CHANNEL, DataType::QSYMM8_PER_CHANNEL});
+    std::vector<float> scales(type == DataType::QSYMM8_PER_CHANNEL ? outputs : 1);
+    for (float &scale : scales) scale = float(step_ * random_.real(0.5, 1.5));
+    const bool symmetric = type == DataType::QSYMM8 || type == DataType::QSYMM8_PER_CHANNEL;
+    TestTensor &tensor = add(shape, type, symmetric ? QuantizationInfo(scales) : any_quantization(type, step_));
+    tensor.fill(random_);
+    return tensor;
+}
+
+TestTensor &Operands::bias(size_t outputs)
+{
+    if (!is_quantized()) return input(TensorShape(outputs));
+    TestTensor &tensor = add(TensorShape(outputs), DataType::S32);
+    tensor.fill(random_, -1 / (step_ * step_), 1 / (step_ * step_));
     return tensor;
 }
 
 TestTensor &Operands::output(const TensorShape &shape)
 {
-    return tensors_.emplace_back(shape, type_, layout_, storage_ ? *storage_ : Storage::any(random_));
+    return add(shape, type_, any_quantization(type_, std::sqrt(double(depth_ + 3)) / 128));
 }
 
 FixedFormatWeights::FixedFormatWeights(const TestTensor &plain, Kind kind, WeightFormat format)

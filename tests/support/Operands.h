@@ -8,25 +8,31 @@
 
 namespace arm_compute::test {
 
-/// The types for which convolutions and matrix products have kernels.
-const std::vector<DataType> &product_types();
-
-/// Makes and owns the tensors of a case. All that differs between data types is decided here.
+/// Makes and owns the tensors of a case. All that differs between data types is decided here: real values are from -1
+/// to 1, and 8-bit tensors get their scales, their zero points and the type of their weights at random.
 class Operands {
 public:
     /// Without a `storage`, each tensor gets one at random.
     Operands(Random &random, DataType type, DataLayout layout = DataLayout::NCHW, std::optional<Storage> storage = {});
 
     TestTensor &input(const TensorShape &shape);
-    TestTensor &weights(const TensorShape &shape) { return input(shape); }
-    TestTensor &bias(size_t outputs) { return input(TensorShape(outputs)); }
+    /// Comes before the bias and the output, whose ranges depend on it.
+    TestTensor &weights(const TensorShape &shape, size_t outputs);
+    TestTensor &bias(size_t outputs);
     TestTensor &output(const TensorShape &shape);
 
 private:
+    bool is_quantized() const;
+    TestTensor &add(const TensorShape &shape, DataType type, const QuantizationInfo &quantization = {});
+    QuantizationInfo any_quantization(DataType type, double step);
+
     Random &random_;
     DataType type_;
     DataLayout layout_;
     std::optional<Storage> storage_;
+    /// Roughly the scale of 8-bit inputs and weights. A coarse one makes the sums' scale greater than 1.
+    double step_;
+    size_t depth_ = 1;
     std::deque<TestTensor> tensors_;
 };
 

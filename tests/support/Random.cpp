@@ -27,4 +27,13 @@ TensorShape Random::shape(size_t rank, size_t max_size)
     return result;
 }
 
+std::set<size_t> sizes_to_try(Random &random, size_t limit, size_t step, size_t others)
+{
+    std::set<size_t> sizes = {1};
+    for (size_t size = step; size <= limit; size += step) sizes.insert({size > 1 ? size - 1 : 1, size, size + 1});
+    for (const size_t wanted = sizes.size() + others; sizes.size() < wanted && sizes.size() <= limit;)
+        sizes.insert(random.between(1, limit + 1));
+    return sizes;
+}
+
 } // namespace arm_compute::test

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <set>
 
 namespace arm_compute::test {
 
@@ -29,5 +30,8 @@ private:
 
     uint64_t state_;
 };
+
+/// Each multiple of `step` up to `limit` with its two neighbours, 1, and `others` more sizes below `limit`.
+std::set<size_t> sizes_to_try(Random &random, size_t limit, size_t step, size_t others);
 
 } // namespace arm_compute::test

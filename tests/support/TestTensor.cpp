@@ -26,6 +26,11 @@ Storage Storage::any(Random &random)
         random.pick({Flush::End, Flush::End, Flush::Start})};
 }
 
+Storage Storage::with_dense_rows(Random &random)
+{
+    return {random.pick({Gaps::None, Gaps::BetweenRows}), random.pick({Flush::End, Flush::End, Flush::Start})};
+}
+
 TestTensor::TestTensor(const TensorShape &shape, DataType type, DataLayout layout, Storage storage)
     : TestTensor(dense_info(shape, type, layout), storage)
 {

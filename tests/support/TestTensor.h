@@ -22,6 +22,8 @@ struct Storage {
     Flush flush = Flush::End;
 
     static Storage any(Random &random);
+    /// Any that a micro-kernel takes.
+    static Storage with_dense_rows(Random &random);
 };
 
 /// A tensor between guard pages, with canaries in its gaps. Floating-point elements start as NaN.

@@ -31,7 +31,7 @@ void check(const WinogradKernel &kernel, size_t channels, size_t width, size_t h
     const Flush flush = random.pick({Flush::End, Flush::End, Flush::Start});
     Operands dense(random, kernel.type, DataLayout::NHWC, Storage{Gaps::None, flush});
     Operands make(random, kernel.type, DataLayout::NHWC, Storage{random.pick({Gaps::None, Gaps::BetweenRows}), flush});
-    const TestTensor &input = make.input({channels, span, span}), &taps = dense.weights({channels, 3, 3});
+    const TestTensor &input = make.input({channels, span, span}), &taps = dense.input({channels, 3, 3});
     const TestTensor *bias = random.one_in(4) ? nullptr : &make.bias(channels);
     const Residual kind = random.pick({Residual::None, Residual::Separate, Residual::InPlace});
     const TensorShape shape(channels, width, height);
@@ -41,7 +41,8 @@ void check(const WinogradKernel &kernel, size_t channels, size_t width, size_t h
                                                              : &dense.input(shape);
     const float min = random.pick({-INFINITY, -INFINITY, -0.5f}), max = random.pick({INFINITY, INFINITY, 1.f});
 
-    const Expected tile = reference(ops::DepthwiseConvolution{}, input, taps, bias);
+    const Expected tile = reference(ops::DepthwiseConvolution{}, input, taps, bias,
+                                    TestTensor({channels, kernel.side, kernel.side}, kernel.type));
     Expected expected;
     for (size_t i = 0; i < target.size(); ++i) {
         Approximate sum = tile[i / (channels * width) * channels * kernel.side + i % (channels * width)];

@@ -29,24 +29,32 @@ struct Case {
 
 /// A case with its tensors.
 struct Layer {
-    Layer(const Case &c, DataType type, Random &random)
-        : op{c.window.steps, c.window.dilation, c.groups, c.activation, c.method},
-          make(random, type, c.layout, c.storage),
+    Layer(const Case &c, const ProductKind &kind, Random &random)
+        : op{c.window.steps,
+             c.window.dilation,
+             c.groups,
+             c.activation,
+             kind.has_winograd() ? c.method : Method::Gemm,
+             kind.fast_math,
+             WeightFormat::UNSPECIFIED,
+             kind.wide_sums},
+          make(random, kind.type, c.layout, c.storage),
           src(make.input(
               ops::ImageShape{c.channels * c.groups, c.window.image.width, c.window.image.height, c.batches}.in(
                   c.layout))),
           weights(make.weights(
               ops::ImageShape{c.channels, c.window.kernel.width, c.window.kernel.height, c.filters * c.groups}.in(
-                  c.layout))),
+                  c.layout),
+              c.filters * c.groups)),
           bias(c.has_bias ? &make.bias(c.filters * c.groups) : nullptr),
           dst(make.output(convolved_shape(op, src, weights))),
-          residual(c.residual == Residual::None ? nullptr : &make.input(dst.shape())),
+          residual(c.residual == Residual::None || kind.is_quantized() ? nullptr : &make.input(dst.shape())),
           text(c.window.text() + ", src " + text_of(src.shape()) + ", weights " + text_of(weights.shape()) + ", " +
                ops::Text(c.layout).value)
     {
     }
 
-    Expected expected() const { return reference(op, src, weights, bias, residual); }
+    Expected expected() const { return reference(op, src, weights, bias, dst, residual); }
 
     ops::Convolution op;
     Operands make;
@@ -75,7 +83,7 @@ protected:
             for (TestTensor *operand : {&layer.src, &layer.weights, layer.bias}) operand->fill(random, 0.25, 1);
         const auto compute = [&] {
             const TestTensor *residual = layer.residual;
-            if (c.residual == Residual::InPlace) {
+            if (residual && c.residual == Residual::InPlace) {
                 layer.dst.assign(residual->values());
                 residual = &layer.dst;
             }
@@ -99,18 +107,18 @@ protected:
         EXPECT_EQ(mismatch(layer.dst, layer.expected()), "") << layer.text;
     }
 };
-ARMATURE_FOR_EACH_PRODUCT_TYPE(Convolution);
+ARMATURE_FOR_EACH_PRODUCT_KIND(Convolution);
 
 TEST_P(Convolution, AnyWindow)
 {
-    for (int i = 0; i < 60; ++i)
+    for (int i = 0; i < cases(60); ++i)
         check(varied({SlidingWindow::any(random, 9, 4), random.between(1, 12), random.between(1, 20),
                       random.pick({Method::Gemm, Method::Fastest})}));
 }
 
 TEST_P(Convolution, Pointwise)
 {
-    for (int i = 0; i < 30; ++i) {
+    for (int i = 0; i < cases(30); ++i) {
         const unsigned stride = random.pick({1U, 1U, 2U});
         const SlidingWindow window = random.one_in(4)
                                          ? SlidingWindow::square(random, 7, 1, stride)
@@ -122,7 +130,7 @@ TEST_P(Convolution, Pointwise)
 TEST_P(Convolution, FewChannels)
 {
     for (const unsigned kernel : {2U, 3U, 5U, 7U})
-        for (size_t channels = 1; channels <= 4; ++channels)
+        for (const size_t channels : some_of<size_t>({1, 2, 3, 4}))
             check(varied({SlidingWindow::square(random, 14, kernel, random.pick({1U, 2U})), channels,
                           random.between(1, 18), Method::Fastest}));
     check({SlidingWindow::same(41, 23, 7, 2), 3, 16, Method::Fastest});
@@ -130,21 +138,21 @@ TEST_P(Convolution, FewChannels)
 
 TEST_P(Convolution, Groups)
 {
-    for (int i = 0; i < 24; ++i)
+    for (int i = 0; i < cases(24); ++i)
         check(varied({SlidingWindow::any(random, 7, 3), random.between(2, 9), random.between(1, 11), Method::Fastest,
                       random.between(2, 4)}));
 }
 
 TEST_P(Convolution, AGroupForEachChannel)
 {
-    for (int i = 0; i < 16; ++i)
+    for (int i = 0; i < cases(16); ++i)
         check(varied({SlidingWindow::any(random, 8, 3), 1, random.pick<size_t>({1, 1, 2, 3}), Method::Fastest,
                       random.between(2, 20)}));
 }
 
 TEST_P(Convolution, DeepReductions)
 {
-    for (const Residual residual : {Residual::None, Residual::Separate, Residual::InPlace})
+    for (const Residual residual : some_of<Residual>({Residual::None, Residual::Separate, Residual::InPlace}))
         for (Case c : {Case{SlidingWindow::same(3, 3, 1), 2309, 9}, Case{SlidingWindow::same(4, 3, 3), 263, 9}}) {
             c.residual = residual;
             c.activation = {ActivationLayerInfo::ActivationFunction::RELU};
@@ -154,7 +162,13 @@ TEST_P(Convolution, DeepReductions)
 
 TEST_P(Convolution, Winograd)
 {
-    for (int i = 0; i < 24; ++i)
+    if (!GetParam().has_winograd()) {
+        const Layer layer({SlidingWindow::same(4, 4, 3), 2, 3}, GetParam(), random);
+        EXPECT_FALSE(NEWinogradConvolutionLayer::validate(layer.src.info(), layer.weights.info(), nullptr,
+                                                          layer.dst.info(), layer.op.window));
+        return;
+    }
+    for (int i = 0; i < cases(24); ++i)
         check(varied(
             {SlidingWindow::square(random, 11, 3, 1), random.between(1, 19), random.between(1, 19), Method::Winograd}));
     check({SlidingWindow::same(4, 4, 3), 1100, 3, Method::Winograd});
@@ -162,16 +176,17 @@ TEST_P(Convolution, Winograd)
 
 TEST_P(Convolution, LargeEnoughForThreads)
 {
-    check({SlidingWindow::same(23, 19, 1), 48, 50});
-    check({SlidingWindow::same(3, 2, 1), 200, 700});
-    check({SlidingWindow::same(17, 15, 3), 16, 35});
-    check({SlidingWindow::same(15, 13, 3), 8, 17, Method::Gemm, 3, 2});
-    check({SlidingWindow::same(21, 18, 3), 24, 26, Method::Winograd});
+    for (const Case &c : some_of<Case>({{SlidingWindow::same(23, 19, 1), 48, 50},
+                                        {SlidingWindow::same(3, 2, 1), 200, 700},
+                                        {SlidingWindow::same(17, 15, 3), 16, 35},
+                                        {SlidingWindow::same(15, 13, 3), 8, 17, Method::Gemm, 3, 2},
+                                        {SlidingWindow::same(21, 18, 3), 24, 26, Method::Winograd}}))
+        check(c);
 }
 
 TEST_P(Convolution, FusesEveryActivation)
 {
-    for (const ActivationLayerInfo &activation : all_activations())
+    for (const ActivationLayerInfo &activation : some_of(all_activations()))
         for (const Method method : {Method::Gemm, Method::Winograd}) {
             SCOPED_TRACE(int(activation.activation()));
             Case c{SlidingWindow::same(5, 3, 3), 2, 11, method};
@@ -182,21 +197,25 @@ TEST_P(Convolution, FusesEveryActivation)
 
 TEST_P(Convolution, ReadsFixedFormatWeightsInPlace)
 {
-    for (int i = 0; i < 24; ++i) {
+    for (int i = 0; i < fixed_format_cases(24); ++i) {
         Case c = varied({SlidingWindow::any(random, 7, 3), random.between(1, 12), random.between(1, 40)});
         c.residual = Residual::None;
         Layer layer(c, GetParam(), random);
+        layer.op.wide_sums = false;
+        const bool fast_math = GetParam().fast_math;
         const auto compute = [&] {
             const auto asking = [](WeightFormat format) { return WeightsInfo(false, 0, 0, 0, false, format); };
             WeightFormat format = WeightFormat::ANY;
-            NEGEMMConvolutionLayer::has_opt_impl(format, layer.src.info(), layer.weights.info(), nullptr,
-                                                 layer.dst.info(), c.window.steps, asking(format), c.window.dilation)
-                .throw_if_error();
-            ASSERT_TRUE(is_fixed_format(format));
+            const Status status = NEGEMMConvolutionLayer::has_opt_impl(
+                format, layer.src.info(), layer.weights.info(), nullptr, layer.dst.info(), c.window.steps,
+                asking(format), c.window.dilation, {}, fast_math);
+            // NCHW weights go with a blocked format only for some widths.
+            if (!offers_format(status, format) || (c.layout == DataLayout::NCHW && block_by(format) > 1))
+                return run_operator(layer.op, {&layer.src, &layer.weights, layer.bias}, layer.dst);
             const FixedFormatWeights weights(layer.weights, FixedFormatWeights::Filters, format);
             NEGEMMConv2d function;
             function.configure(&layer.src, &weights, layer.bias, &layer.dst,
-                               {c.window.steps, c.window.dilation, c.activation, false, 1, asking(format)});
+                               {c.window.steps, c.window.dilation, c.activation, fast_math, 1, asking(format)});
             function.run();
         };
         EXPECT_EQ(mismatch_anywhere(layer.dst, layer.expected(), compute), "") << layer.text;
@@ -208,15 +227,21 @@ TEST_P(Convolution, FunctionsPassOnTheirOptions)
     const ActivationLayerInfo relu(ActivationLayerInfo::ActivationFunction::RELU);
     Case c{{{9, 8}, {3, 2}, {2, 1, 1, 0, 2, 1, DimensionRoundingType::FLOOR}, {1, 2}}, 3, 5, Method::Gemm, 2};
     c.activation = relu;
+    const bool fast_math = GetParam().fast_math;
     Layer general(c, GetParam(), random);
-    check_function<NEConvolutionLayer>(general, c.window.steps, WeightsInfo(), c.window.dilation, relu, false, 2U);
-    check_function<NEGEMMConvolutionLayer>(general, c.window.steps, WeightsInfo(), c.window.dilation, relu, false, 2U);
-    check_function<NEGEMMConv2d>(general, Conv2dInfo(c.window.steps, c.window.dilation, relu, false, 2));
+    Conv2dInfo info(c.window.steps, c.window.dilation, relu, fast_math, 2);
+    info.use_fp32_acc = GetParam().wide_sums;
+    check_function<NEGEMMConv2d>(general, info);
+    general.op.wide_sums = false;
+    check_function<NEConvolutionLayer>(general, c.window.steps, WeightsInfo(), c.window.dilation, relu, fast_math, 2U);
+    check_function<NEGEMMConvolutionLayer>(general, c.window.steps, WeightsInfo(), c.window.dilation, relu, fast_math,
+                                           2U);
 
     c.window = SlidingWindow::same(9, 8, 3);
     c.groups = 1;
-    Layer simple(c, GetParam(), random);
+    Layer simple(c, defaults(), random);
     check_function<NEDirectConvolutionLayer>(simple, c.window.steps, relu);
+    if (!GetParam().has_winograd()) return;
     simple.op.method = Method::Winograd;
     check_function<NEWinogradConvolutionLayer>(simple, c.window.steps, relu, true);
 }
@@ -224,15 +249,16 @@ TEST_P(Convolution, FunctionsPassOnTheirOptions)
 TEST_P(Convolution, FollowsWeightsThatAreNotConstant)
 {
     for (const Method method : {Method::Gemm, Method::Winograd}) {
-        Layer layer({SlidingWindow::same(6, 5, 3), 4, 7, method}, GetParam(), random);
+        Layer layer({SlidingWindow::same(6, 5, 3), 4, 7, method}, defaults(), random);
         layer.weights.info()->set_are_values_constant(false);
         NEGEMMConvolutionLayer gemm;
         gemm.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
         NEWinogradConvolutionLayer winograd;
-        winograd.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
+        if (layer.op.method == Method::Winograd)
+            winograd.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
         for (int run = 0; run < 2; ++run) {
             layer.weights.fill(random);
-            method == Method::Gemm ? gemm.run() : winograd.run();
+            layer.op.method == Method::Gemm ? gemm.run() : winograd.run();
             EXPECT_EQ(mismatch(layer.dst, layer.expected()), "");
         }
     }
@@ -241,9 +267,11 @@ TEST_P(Convolution, FollowsWeightsThatAreNotConstant)
 TEST_P(Convolution, OneOperatorServesManyThreadsWithTheirOwnWeights)
 {
     const ScopedThreads threads(2);
-    for (Case c :
-         {Case{SlidingWindow::same(12, 11, 3), 8, 20}, Case{SlidingWindow::same(12, 11, 3), 8, 20, Method::Winograd},
-          Case{SlidingWindow::same(12, 11, 3), 1, 1, Method::Fastest, 20}}) {
+    for (Case c : some_of<Case>({Case{SlidingWindow::same(12, 11, 3), 8, 20},
+                                 Case{SlidingWindow::same(12, 11, 3), 8, 20, Method::Winograd},
+                                 Case{SlidingWindow::same(12, 11, 3), 1, 1, Method::Fastest, 20}})) {
+        // Drawing the same numbers again gives each layer the model's types and quantization.
+        const Random before = random;
         const Layer model(c, GetParam(), random);
         TensorInfo resolved;
         std::unique_ptr<cpu::Operator> op;
@@ -254,7 +282,9 @@ TEST_P(Convolution, OneOperatorServesManyThreadsWithTheirOwnWeights)
         std::deque<Layer> layers;
         for (const Gaps gaps : {Gaps::None, Gaps::BetweenRows, Gaps::BetweenElements}) {
             c.storage = Storage{gaps};
-            layers.emplace_back(c, GetParam(), random);
+            Random same = before;
+            Layer &layer = layers.emplace_back(c, GetParam(), same);
+            for (TestTensor *operand : {&layer.src, &layer.weights}) operand->fill(random);
         }
         std::vector<std::thread> callers;
         callers.reserve(layers.size());
@@ -268,11 +298,12 @@ TEST_P(Convolution, OneOperatorServesManyThreadsWithTheirOwnWeights)
     }
 }
 
-TEST_P(Convolution, TwoFunctionsOnTwoThreadsGiveTheSerialResults)
+TEST(ConvolutionFunction, TwoOnTwoThreadsGiveTheSerialResults)
 {
     const ScopedThreads threads(2);
-    Layer first({SlidingWindow::same(17, 15, 3), 16, 24, Method::Fastest}, GetParam(), random);
-    Layer second({SlidingWindow::same(19, 18, 1), 40, 56, Method::Fastest}, GetParam(), random);
+    Random random(1);
+    Layer first({SlidingWindow::same(17, 15, 3), 16, 24, Method::Fastest}, {"", DataType::F32}, random);
+    Layer second({SlidingWindow::same(19, 18, 1), 40, 56, Method::Fastest}, {"", DataType::QASYMM8}, random);
     const auto results_of = [](Layer &layer, int runs) {
         NEConvolutionLayer function;
         function.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
@@ -296,23 +327,25 @@ TEST_P(Convolution, FillsInAnEmptyOutputOfOneChannel)
 {
     Case c{SlidingWindow::same(32, 32, 1), 2, 1};
     c.layout = DataLayout::NCHW;
-    Layer layer(c, GetParam(), random);
+    Layer layer(c, defaults(), random);
     ASSERT_EQ(text_of(layer.src.shape()), "(32, 32, 2)");
     Tensor dst;
+    dst.info()->set_quantization_info(layer.dst.info()->quantization_info());
     NEConvolutionLayer function;
     function.configure(&layer.src, &layer.weights, layer.bias, &dst, PadStrideInfo());
     ASSERT_EQ(text_of(dst.info()->tensor_shape()), "(32, 32)");
-    ASSERT_EQ(dst.info()->data_type(), GetParam());
+    ASSERT_EQ(dst.info()->data_type(), type());
     ASSERT_TRUE(dst.allocator()->import_memory(layer.dst.buffer()));
     function.run();
     EXPECT_EQ(mismatch(layer.dst, layer.expected()), "");
 }
 
-TEST_P(Convolution, ReportsTheMethodThatItRuns)
+TEST(ConvolutionFunction, ReportsTheMethodThatItRuns)
 {
+    Random random(1);
     for (const Case &c : {Case{SlidingWindow::same(16, 16, 3), 64, 64}, Case{SlidingWindow::same(9, 9, 3, 2), 8, 8},
                           Case{SlidingWindow::same(4, 4, 3), 1, 1}}) {
-        Layer layer(c, GetParam(), random);
+        Layer layer(c, {"", DataType::F32}, random);
         NEConvolutionLayer function;
         function.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
         function.run();

@@ -1,5 +1,6 @@
 #include "arm_compute/runtime/NEON/functions/NEConvolutionLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEDepthwiseConvolutionLayer.h"
+#include "src/core/kernels/Depthwise.h"
 #include "tests/support/Windows.h"
 #include "tests/validation/operators/ProductTest.h"
 
@@ -23,8 +24,8 @@ struct DepthwiseLayer {
           src(make.input(
               ops::ImageShape{c.channels, c.window.image.width, c.window.image.height, c.batches}.in(c.layout))),
           weights(make.weights(
-              ops::ImageShape{c.channels * c.multiplier, c.window.kernel.width, c.window.kernel.height, 1}.in(
-                  c.layout))),
+              ops::ImageShape{c.channels * c.multiplier, c.window.kernel.width, c.window.kernel.height, 1}.in(c.layout),
+              c.channels * c.multiplier)),
           bias(c.has_bias ? &make.bias(c.channels * c.multiplier) : nullptr), dst(make.output(output_shape(c)))
     {
     }
@@ -42,7 +43,7 @@ struct DepthwiseLayer {
         return function;
     }
 
-    Expected expected() const { return reference(op, src, weights, bias); }
+    Expected expected() const { return reference(op, src, weights, bias, dst); }
 
     ops::DepthwiseConvolution op;
     Operands make;
@@ -51,6 +52,14 @@ struct DepthwiseLayer {
 
 class DepthwiseConvolution : public ProductTest {
 protected:
+    DepthwiseConvolution()
+    {
+        isas = isas_with<kernels::DepthwiseKernel>([](const kernels::DepthwiseKernel &kernel) {
+            return GetParam().is_quantized() ? kernel.type == DataType::QASYMM8_SIGNED
+                                             : kernel.type == DataType::F32 || kernel.type == type();
+        });
+    }
+
     /// Leaves everything but the sizes to chance.
     Case varied(Case c)
     {
@@ -64,7 +73,7 @@ protected:
 
     void check(const Case &c)
     {
-        DepthwiseLayer layer(c, GetParam(), random);
+        DepthwiseLayer layer(c, type(), random);
         if (needs_positive_operands(c.activation))
             for (TestTensor *operand : {&layer.src, &layer.weights, layer.bias}) operand->fill(random, 0, 1);
         EXPECT_EQ(mismatch_anywhere(layer.dst, layer.expected(), [&] { layer.configured_with(layer.weights).run(); }),
@@ -76,34 +85,35 @@ ARMATURE_FOR_EACH_PRODUCT_TYPE(DepthwiseConvolution);
 
 TEST_P(DepthwiseConvolution, AnyWindow)
 {
-    for (int i = 0; i < 40; ++i) check(varied({SlidingWindow::any(random, 10, 5), random.between(1, 37)}));
+    for (int i = 0; i < cases(40); ++i) check(varied({SlidingWindow::any(random, 10, 5), random.between(1, 37)}));
 }
 
 TEST_P(DepthwiseConvolution, CommonSquareKernels)
 {
     for (const unsigned kernel : {3U, 5U, 7U})
         for (const unsigned stride : {1U, 2U})
-            for (int i = 0; i < 6; ++i)
+            for (int i = 0; i < cases(6); ++i)
                 check(varied({SlidingWindow::square(random, 14, kernel, stride), random.between(1, 37)}));
 }
 
 TEST_P(DepthwiseConvolution, Multiplier)
 {
-    for (int i = 0; i < 20; ++i)
+    for (int i = 0; i < cases(20); ++i)
         check(varied({i % 2 ? SlidingWindow::any(random, 8, 4) : SlidingWindow::square(random, 8, 3, 1),
                       random.between(1, 9), unsigned(random.between(2, 9))}));
 }
 
 TEST_P(DepthwiseConvolution, LargeEnoughForThreads)
 {
-    check({SlidingWindow::same(31, 29, 3), 70});
-    check({SlidingWindow::same(33, 30, 5, 2), 67});
-    check({SlidingWindow::same(4, 2, 3), 4101});
+    for (const Case &c : some_of<Case>({{SlidingWindow::same(31, 29, 3), 70},
+                                        {SlidingWindow::same(33, 30, 5, 2), 67},
+                                        {SlidingWindow::same(4, 2, 3), 4101}}))
+        check(c);
 }
 
 TEST_P(DepthwiseConvolution, FusesEveryActivation)
 {
-    for (const ActivationLayerInfo &activation : all_activations()) {
+    for (const ActivationLayerInfo &activation : some_of(all_activations())) {
         SCOPED_TRACE(int(activation.activation()));
         Case c{SlidingWindow::same(5, 4, 3), 11};
         c.activation = activation;
@@ -113,9 +123,9 @@ TEST_P(DepthwiseConvolution, FusesEveryActivation)
 
 TEST_P(DepthwiseConvolution, TakesChangingWeightsAsOneDnnDescribesThem)
 {
-    DepthwiseLayer layer({SlidingWindow::same(6, 5, 3), 13}, GetParam(), random);
+    DepthwiseLayer layer({SlidingWindow::same(6, 5, 3), 13}, type(), random);
     TensorInfo info(TensorShape(13, 3, 3, 13), 1, layer.weights.type(), DataLayout::NHWC);
-    info.set_are_values_constant(false);
+    info.set_quantization_info(layer.weights.info()->quantization_info()).set_are_values_constant(false);
     Tensor weights;
     weights.allocator()->init(info);
     NEDepthwiseConvolutionLayer function = layer.configured_with(weights);
@@ -130,7 +140,7 @@ TEST_P(DepthwiseConvolution, TakesChangingWeightsAsOneDnnDescribesThem)
 TEST_P(DepthwiseConvolution, OneChannel5x1EqualsOrdinaryConvolution)
 {
     for (const DataLayout layout : {DataLayout::NHWC, DataLayout::NCHW}) {
-        DepthwiseLayer layer({{{17, 6}, {5, 1}, {1, 1, 2, 0}}, 1, 1, 1, layout}, GetParam(), random);
+        DepthwiseLayer layer({{{17, 6}, {5, 1}, {1, 1, 2, 0}}, 1, 1, 1, layout}, type(), random);
         // Small integers make every sum exact, whatever its order.
         for (TestTensor *operand : {&layer.src, &layer.weights, layer.bias})
             for (size_t i = 0; i < operand->size(); ++i) operand->set(i, double(random.between(0, 8)) - 4);
@@ -138,9 +148,9 @@ TEST_P(DepthwiseConvolution, OneChannel5x1EqualsOrdinaryConvolution)
         ordinary.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);
         ordinary.run();
         ASSERT_EQ(mismatch(layer.dst, layer.expected()), "");
-        EXPECT_EQ(mismatch_anywhere(layer.dst, within(layer.dst.values()),
-                                    [&] { layer.configured_with(layer.weights).run(); }),
-                  "");
+        Expected same = within(layer.dst.values());
+        for (Approximate &result : same) result.exactly = result.value;
+        EXPECT_EQ(mismatch_anywhere(layer.dst, same, [&] { layer.configured_with(layer.weights).run(); }), "");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "arm_compute/runtime/NEON/functions/NEGEMM.h"
 #include "arm_compute/runtime/NEON/functions/NEMatMul.h"
+#include "tests/support/Functions.h"
+#include "tests/support/Requantization.h"
 #include "tests/validation/operators/ProductTest.h"
 
 namespace arm_compute::test {
@@ -20,12 +22,22 @@ GEMMInfo gemm_info_of(const ops::MatMul &op)
     info.set_pretranspose_B(op.transpose_b);
     info.set_accumulate(op.accumulate);
     info.set_activation_info(op.activation);
+    info.set_fast_math(op.fast_math);
+    info.set_use_fp32_acc(op.wide_sums);
     return info;
 }
 
 class MatMul : public ProductTest {
 protected:
     enum Function { Gemm, BatchedMatMul };
+
+    static GEMMInfo options()
+    {
+        ops::MatMul op;
+        op.fast_math = GetParam().fast_math;
+        op.wide_sums = GetParam().wide_sums;
+        return gemm_info_of(op);
+    }
 
     static Case sized(size_t m, size_t n, size_t k)
     {
@@ -62,10 +74,14 @@ protected:
 
     Case with_epilogue(Case c)
     {
+        c.op.activation = any_activation();
+        if (GetParam().is_quantized()) {
+            if (!random.one_in(4)) c.c = TensorShape(c.d[0]);
+            return c;
+        }
         c.op.alpha = random.pick({1.f, 1.f, -0.75f, 0.f});
         c.op.beta = random.pick({1.f, 1.f, 1.5f, 0.f});
         c.op.accumulate = random.one_in(3);
-        c.op.activation = any_activation();
         const TensorShape matrix(c.d[0], c.d[1], c.op.output_height == 0 ? 1 : c.d[2]);
         if (!random.one_in(4)) c.c = random.pick({TensorShape(c.d[0]), matrix, c.d});
         // Kernels add only one term after scaling.
@@ -73,11 +89,13 @@ protected:
         return c;
     }
 
-    void check(const Case &c, Function function = Gemm)
+    void check(Case c, Function function = Gemm)
     {
-        Operands make(random, GetParam(), DataLayout::NCHW, c.storage);
-        TestTensor &a = make.input(c.a), &b = make.weights(c.b), &d = make.output(c.d);
-        const TestTensor *added = c.c ? &make.input(*c.c) : nullptr;
+        c.op.fast_math = GetParam().fast_math;
+        c.op.wide_sums = GetParam().wide_sums && function == Gemm;
+        Operands make(random, type(), DataLayout::NCHW, c.storage);
+        TestTensor &a = make.input(c.a), &b = make.weights(c.b, c.d[0]), &d = make.output(c.d);
+        const TestTensor *added = !c.c ? nullptr : c.c->num_dimensions() == 1 ? &make.bias(c.d[0]) : &make.input(*c.c);
         const std::vector<double> before = c.op.accumulate ? make.input(c.d).values() : std::vector<double>{};
         if (needs_positive_operands(c.op.activation))
             for (TestTensor *operand : {&a, &b}) operand->fill(random, 0, 1);
@@ -90,9 +108,10 @@ protected:
                 WeightFormat format = WeightFormat::ANY;
                 info.set_fixed_format(true);
                 info.set_weight_format(format);
-                NEGEMM::has_opt_impl(format, a.info(), b.info(), nullptr, d.info(), 1, 0, info).throw_if_error();
+                const Status status = NEGEMM::has_opt_impl(format, a.info(), b.info(), nullptr, d.info(), 1, 0, info);
+                if (offers_format(status, format)) fixed.emplace(b, FixedFormatWeights::Matrices, format);
+                info.set_fixed_format(fixed.has_value());
                 info.set_weight_format(format);
-                fixed.emplace(b, FixedFormatWeights::Matrices, format);
             }
             ITensor *weights = fixed ? static_cast<ITensor *>(&*fixed) : &b;
             if (function == Gemm) {
@@ -102,29 +121,33 @@ protected:
             } else {
                 NEMatMul matmul;
                 matmul.configure(&a, weights, &d, MatMulInfo().adj_lhs(c.op.transpose_a).adj_rhs(c.op.transpose_b),
-                                 CpuMatMulSettings().fixed_format(c.fixed_format), c.op.activation);
+                                 CpuMatMulSettings().fixed_format(fixed.has_value()).fast_math(c.op.fast_math),
+                                 c.op.activation);
                 matmul.run();
             }
         };
-        EXPECT_EQ(mismatch_anywhere(d, reference(c.op, a, b, added, before), compute), "")
+        EXPECT_EQ(mismatch_anywhere(d, reference(c.op, a, b, added, d, before), compute), "")
             << "A " << text_of(c.a) << (c.op.transpose_a ? "'" : "") << ", B " << text_of(c.b)
             << (c.op.transpose_b ? "'" : "") << ", C " << (c.c ? text_of(*c.c) : "none") << ", alpha " << c.op.alpha
             << ", beta " << c.op.beta << (c.op.accumulate ? ", accumulating" : "");
     }
 };
-ARMATURE_FOR_EACH_PRODUCT_TYPE(MatMul);
+ARMATURE_FOR_EACH_PRODUCT_KIND(MatMul);
 
-TEST_P(MatMul, GemmHonoursAlphaAndBeta)
+class FloatMatMul : public MatMul {};
+ARMATURE_FOR_EACH_FLOAT_KIND(FloatMatMul);
+
+TEST_P(FloatMatMul, GemmHonoursAlphaAndBeta)
 {
-    TestTensor a(TensorShape(4, 3), GetParam()), b(TensorShape(5, 4), GetParam());
-    TestTensor c(TensorShape(5, 3), GetParam()), d(TensorShape(5, 3), GetParam());
+    TestTensor a(TensorShape(4, 3), type()), b(TensorShape(5, 4), type());
+    TestTensor c(TensorShape(5, 3), type()), d(TensorShape(5, 3), type());
     a.assign({1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
     b.assign({1, 0, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 1, 1});
     c.assign({2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30});
     const auto mismatch_with = [&](float alpha, float beta, const std::vector<double> &expected) {
         return mismatch_anywhere(d, within(expected), [&] {
             NEGEMM gemm;
-            gemm.configure(&a, &b, &c, &d, alpha, beta);
+            gemm.configure(&a, &b, &c, &d, alpha, beta, options());
             gemm.run();
         });
     };
@@ -135,9 +158,22 @@ TEST_P(MatMul, GemmHonoursAlphaAndBeta)
     EXPECT_EQ(mismatch_with(1, 0, {1, 2, 3, 4, 10, 5, 6, 7, 8, 26, 9, 10, 11, 12, 42}), "");
 }
 
+// Every partial sum is exact in every type, so no error bound can hide a lost term.
+TEST_P(FloatMatMul, WholeNumbersAreExactAtAnyDepth)
+{
+    for (const size_t rows : {1U, 7U}) {
+        TestTensor a(TensorShape(2309, rows), type()), b(TensorShape(9, 2309), type()), d(TensorShape(9, rows), type());
+        for (TestTensor *operand : {&a, &b}) fill_whole(*operand, random, -1, 1);
+        Expected expected = reference(ops::MatMul{}, a, b, nullptr, d);
+        for (Approximate &result : expected) result.tolerance = 0;
+        EXPECT_EQ(mismatch_anywhere(d, expected, [&] { run_once<NEGEMM>(&a, &b, nullptr, &d, 1.f, 0.f, options()); }),
+                  "");
+    }
+}
+
 TEST_P(MatMul, GemmWithAnyEpilogue)
 {
-    for (int i = 0; i < 60; ++i) {
+    for (int i = 0; i < cases(60); ++i) {
         Case c = transposed(small());
         if (i % 3 == 0) add_batch(c, 2, 3, 2);
         check(with_epilogue(c));
@@ -146,7 +182,7 @@ TEST_P(MatMul, GemmWithAnyEpilogue)
 
 TEST_P(MatMul, BatchesBroadcastInEachDimension)
 {
-    for (int i = 0; i < 30; ++i) {
+    for (int i = 0; i < cases(30); ++i) {
         Case c = transposed(small());
         for (size_t dimension = 2; dimension < 5; ++dimension) add_batch(c, dimension, random.between(1, 3), dimension);
         c.op.activation = any_activation();
@@ -156,7 +192,7 @@ TEST_P(MatMul, BatchesBroadcastInEachDimension)
 
 TEST_P(MatMul, GemmTakesTheBatchInDimension3)
 {
-    for (int i = 0; i < 20; ++i) {
+    for (int i = 0; i < cases(20); ++i) {
         Case c = small();
         c.op.batch_in_dimension_3 = true;
         add_batch(c, 3, 3, 2);
@@ -171,7 +207,7 @@ TEST_P(MatMul, GemmTakesTheBatchInDimension3)
 
 TEST_P(MatMul, GemmTreatsRowsAsPixels)
 {
-    for (int i = 0; i < 30; ++i) {
+    for (int i = 0; i < cases(30); ++i) {
         const size_t width = random.between(1, 5), height = random.between(1, 4), batches = random.between(1, 3);
         const size_t n = random.between(1, 20), k = random.between(1, 12);
         Case c = sized(width * height, n, k);
@@ -186,18 +222,18 @@ TEST_P(MatMul, GemmTreatsRowsAsPixels)
 
 TEST_P(MatMul, DeepOrLargeEnoughForThreads)
 {
-    for (int i = 0; i < 6; ++i) check(with_epilogue(transposed(sized(i % 2 ? 1 : 7, 9, 2309))));
+    for (int i = 0; i < cases(6); ++i) check(with_epilogue(transposed(sized(i % 2 ? 1 : 7, 9, 2309))));
     Case c = sized(101, 99, 98);
     c.storage = Storage{};
-    check(c);
-    c = sized(30, 33, 31);
-    add_batch(c, 2, 24, 2);
-    check(c, BatchedMatMul);
+    Case batched = sized(30, 33, 31);
+    add_batch(batched, 2, 24, 2);
+    for (const Function function : some_of<Function>({Gemm, BatchedMatMul}))
+        check(function == Gemm ? c : batched, function);
 }
 
 TEST_P(MatMul, FusesEveryActivation)
 {
-    for (const ActivationLayerInfo &activation : all_activations()) {
+    for (const ActivationLayerInfo &activation : some_of(all_activations())) {
         SCOPED_TRACE(int(activation.activation()));
         Case c = sized(5, 11, 9);
         c.op.activation = activation;
@@ -205,9 +241,9 @@ TEST_P(MatMul, FusesEveryActivation)
     }
 }
 
-TEST_P(MatMul, ReadsFixedFormatWeightsInPlace)
+TEST_P(FloatMatMul, ReadsFixedFormatWeightsInPlace)
 {
-    for (int i = 0; i < 12; ++i) {
+    for (int i = 0; i < cases(12); ++i) {
         Case c = small();
         c.fixed_format = true;
         add_batch(c, 2, random.between(1, 3), 2);
@@ -218,14 +254,14 @@ TEST_P(MatMul, ReadsFixedFormatWeightsInPlace)
 
 TEST_P(MatMul, FollowsOperandsThatMayChange)
 {
-    Operands make(random, GetParam());
-    TestTensor &a = make.input(TensorShape(6, 4)), &b = make.weights(TensorShape(5, 6));
+    Operands make(random, type());
+    TestTensor &a = make.input(TensorShape(6, 4)), &b = make.weights(TensorShape(5, 6), 5);
     TestTensor &d = make.output(TensorShape(5, 4));
     const auto check_follows = [&](IFunction &function, TestTensor &changing, const TestTensor *c) {
         for (int run = 0; run < 2; ++run) {
             changing.fill(random);
             function.run();
-            EXPECT_EQ(mismatch(d, reference(ops::MatMul{}, a, b, c)), "");
+            EXPECT_EQ(mismatch(d, reference(ops::MatMul{}, a, b, c, d)), "");
         }
     };
     NEMatMul matmul;
@@ -235,7 +271,10 @@ TEST_P(MatMul, FollowsOperandsThatMayChange)
     NEGEMM gemm;
     gemm.configure(&a, &b, nullptr, &d, 1, 0, GEMMInfo(false, false, false));
     check_follows(gemm, b, nullptr);
-    for (TestTensor *c : {&make.bias(5), &make.input(d.shape())}) {
+    TestTensor &bias = make.bias(5);
+    // An 8-bit product packs its bias with the weights.
+    if (GetParam().is_quantized()) bias.info()->set_are_values_constant(false);
+    for (TestTensor *c : {&bias, GetParam().is_quantized() ? &bias : &make.input(d.shape())}) {
         gemm.configure(&a, &b, c, &d, 1, 1);
         check_follows(gemm, *c, c);
     }
@@ -246,10 +285,10 @@ TEST_P(MatMul, FollowsOperandsThatMayChange)
 
 TEST_P(MatMul, GemmNeedsAConstantBOnlyUntilItIsPrepared)
 {
-    Operands make(random, GetParam());
-    TestTensor &a = make.input(TensorShape(6, 14)), &b = make.weights(TensorShape(5, 6));
+    Operands make(random, type());
+    TestTensor &a = make.input(TensorShape(6, 14)), &b = make.weights(TensorShape(5, 6), 5);
     TestTensor &d = make.output(TensorShape(5, 14));
-    const Expected expected = reference(ops::MatMul{}, a, b);
+    const Expected expected = reference(ops::MatMul{}, a, b, nullptr, d);
     NEGEMM gemm;
     gemm.configure(&a, &b, nullptr, &d, 1, 0);
     gemm.prepare();
@@ -258,17 +297,17 @@ TEST_P(MatMul, GemmNeedsAConstantBOnlyUntilItIsPrepared)
     EXPECT_EQ(mismatch(d, expected), "");
 }
 
-TEST_P(MatMul, GemmMayWriteOverC)
+TEST_P(FloatMatMul, GemmMayWriteOverC)
 {
     for (const size_t depth : {6U, 2309U})
         for (const float beta : {1.f, -0.5f}) {
-            Operands make(random, GetParam());
-            TestTensor &a = make.input(TensorShape(depth, 7)), &b = make.weights(TensorShape(9, depth));
+            Operands make(random, type());
+            TestTensor &a = make.input(TensorShape(depth, 7)), &b = make.input(TensorShape(9, depth));
             TestTensor &c = make.input(TensorShape(9, 7));
             ops::MatMul op;
             op.alpha = 2;
             op.beta = beta;
-            const Expected expected = reference(op, a, b, &c);
+            const Expected expected = reference(op, a, b, &c, c);
             NEGEMM gemm;
             gemm.configure(&a, &b, &c, &c, op.alpha, beta);
             gemm.run();

@@ -2,6 +2,7 @@
 #include "src/core/ops/Description.h"
 #include "tests/support/TestTensor.h"
 
+#include <cmath>
 #include <gtest/gtest.h>
 
 namespace arm_compute::test {
@@ -113,6 +114,35 @@ TEST_F(ConvolutionErrors, QuantizedOperandsNeedAnIntegerBiasAndEveryScale)
     EXPECT_TRUE(infer());
 }
 
+TEST_F(ConvolutionErrors, QuantizationThatMakesNoSense)
+{
+    const QuantizationInfo good(0.5f, 3);
+    dst = nhwc({6, 8, 8});
+    bias.set_data_type(DataType::S32);
+    const std::pair<TensorInfo *, const char *> tensors[] = {{&src, "src"}, {&weights, "weights"}, {&dst, "output"}};
+    for (const auto &tensor : tensors) tensor.first->set_data_type(DataType::QASYMM8).set_quantization_info(good);
+    for (const auto &[tensor, name] : tensors) {
+        ASSERT_TRUE(validate());
+        for (const float scale : {-1.f, INFINITY, NAN}) {
+            tensor->set_quantization_info(QuantizationInfo(scale, 3));
+            EXPECT_TRUE(refuses(validate(), {name, "scale"}));
+        }
+        for (const int zero_point : {-1, 256}) {
+            tensor->set_quantization_info(QuantizationInfo(0.5f, zero_point));
+            EXPECT_TRUE(refuses(validate(), {name, "zero point", "0 to 255"}));
+        }
+        tensor->set_quantization_info(std::vector<float>(2, 0.5f));
+        EXPECT_TRUE(refuses(validate(), {name, "2 quantization scales"}));
+        tensor->set_quantization_info(QuantizationInfo(0.5f, 3, true));
+        EXPECT_TRUE(refuses(validate(), {name, "dynamic"}));
+        tensor->set_quantization_info(good);
+    }
+    dst.set_quantization_info(QuantizationInfo(0.f, 3));
+    EXPECT_TRUE(refuses(validate(), {"output", "scale of 0"}));
+    src.set_quantization_info({});
+    EXPECT_TRUE(refuses(validate(), {"src", "0 quantization scales"}));
+}
+
 TEST_F(ConvolutionErrors, Residual)
 {
     const TensorInfo residual = nhwc({6, 6, 5});
@@ -173,6 +203,54 @@ TEST(ProductErrors, Gemm)
     GEMMInfo accumulating;
     accumulating.set_accumulate(true);
     EXPECT_TRUE(refuses(NEGEMM::validate(&a, &b, &c, &d, 2, 1, accumulating), {"alpha is 2"}));
+}
+
+TEST(ProductErrors, GemmLowp)
+{
+    const TensorInfo a = nhwc({4, 3}, DataType::QASYMM8), b = nhwc({5, 4}, DataType::QASYMM8_SIGNED);
+    const TensorInfo sums = nhwc({5, 3}, DataType::S32), bytes = nhwc({5, 3}, DataType::QASYMM8);
+    const TensorInfo floats = nhwc({4, 4}), real_results = nhwc({5, 3});
+    GEMMInfo info;
+    GEMMLowpOutputStageInfo stage;
+    const auto validate = [&](const TensorInfo &output) {
+        info.set_gemmlowp_output_stage(stage);
+        return NEGEMMLowpMatrixMultiplyCore::validate(&a, &b, nullptr, &output, info);
+    };
+    EXPECT_TRUE(validate(sums));
+    EXPECT_TRUE(refuses(validate(bytes), {"NEGEMMLowpMatrixMultiplyCore", "QASYMM8", "S32"}));
+    EXPECT_TRUE(refuses(validate(real_results), {"F32", "S32"}));
+    EXPECT_TRUE(refuses(NEGEMMLowpMatrixMultiplyCore::validate(&floats, &floats, nullptr, &sums), {"F32", "QASYMM8"}));
+    EXPECT_TRUE(refuses(NEGEMMLowpMatrixMultiplyCore::validate(&a, &b, nullptr, nullptr), {"output", "null"}));
+    EXPECT_TRUE(refuses(NEGEMMLowpMatrixMultiplyCore::validate(&a, &b, &sums, &sums), {"C", "shape"}));
+
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN;
+    EXPECT_TRUE(refuses(validate(bytes), {"QUANTIZE_DOWN_FIXEDPOINT", "NEGEMMLowpOutputStage"}));
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT;
+    EXPECT_TRUE(validate(bytes));
+    EXPECT_TRUE(refuses(validate(sums), {"S32", "QASYMM8"}));
+    stage.gemmlowp_multiplier = -1;
+    EXPECT_TRUE(refuses(validate(bytes), {"multiplier of -1"}));
+    stage.is_quantized_per_channel = true;
+    EXPECT_TRUE(refuses(validate(bytes), {"0 multipliers", "needs 5"}));
+    stage.gemmlowp_min_bound = 2;
+    stage.gemmlowp_max_bound = 1;
+    EXPECT_TRUE(refuses(validate(bytes), {"gemmlowp_min_bound is 2"}));
+    info.set_accumulate(true);
+    EXPECT_TRUE(refuses(validate(bytes), {"accumulate", "S32"}));
+}
+
+TEST(ProductErrors, FixedFormatsThatNoKernelReads)
+{
+    const TensorInfo bytes({4, 4}, 1, DataType::QASYMM8, QuantizationInfo(0.5f, 3)),
+        halves = nhwc({4, 4}, DataType::F16);
+    EXPECT_TRUE(refuses(NEMatMul::validate(&bytes, &bytes, &bytes, {}, CpuMatMulSettings().fixed_format(true)),
+                        {"NEMatMul", "no fixed weight format for QASYMM8"}));
+    GEMMInfo info;
+    info.set_weight_format(WeightFormat::ANY);
+    info.set_use_fp32_acc(true);
+    WeightFormat format = WeightFormat::ANY;
+    EXPECT_TRUE(
+        refuses(NEGEMM::has_opt_impl(format, &halves, &halves, nullptr, &halves, 1, 0, info), {"summed in F32"}));
 }
 
 TEST(ProductErrors, Batches)
