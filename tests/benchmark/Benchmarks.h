@@ -11,6 +11,7 @@ namespace arm_compute::test {
 void register_matrix_kernels();
 void register_element_kernels();
 void register_operators();
+void register_quantized_weights();
 void register_networks();
 
 /// Times `body` by the clock on the wall, with one thread and with the scheduler's default number.

@@ -28,6 +28,7 @@ int main(int argc, char **argv)
     arm_compute::test::register_matrix_kernels();
     arm_compute::test::register_element_kernels();
     arm_compute::test::register_operators();
+    arm_compute::test::register_quantized_weights();
     arm_compute::test::register_networks();
     const size_t matched = benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

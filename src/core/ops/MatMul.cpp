@@ -1,6 +1,6 @@
 #include "src/core/ops/MatMul.h"
 
-#include "src/core/ops/Product.h"
+#include "src/core/ops/QuantizedWeights.h"
 
 #include <algorithm>
 
@@ -77,12 +77,17 @@ Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output)
     ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("B", b));
     if (c) ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("C", c));
     ARM_COMPUTE_RETURN_ON_ERROR(require_options(op));
+    ARMATURE_REQUIRE(op.transpose_b || weights_per_element(*b) == 1, "B has type ", b->data_type(),
+                     ", so it must be (depth / 2, columns): set adj_rhs, pretranspose_B or transpose_right");
 
     const MatMulShape sizes = shape_of(op, inputs);
-    const size_t depth_of_b = b->dimension(op.transpose_b ? 0 : 1);
+    const size_t depth_of_b = b->dimension(op.transpose_b ? 0 : 1) * weights_per_element(*b);
     ARMATURE_REQUIRE(depth_of_b == sizes.depth, "A of shape ", a->tensor_shape(), " has a depth of ", sizes.depth,
                      ", but B of shape ", b->tensor_shape(), " has ", depth_of_b);
-    ARM_COMPUTE_RETURN_ON_ERROR(require_product_types({"A", a}, {"B", b}, {"C", c}, sizes.columns, op.weight_format));
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        has_only_weights_quantized(*a, *b)
+            ? require_weights_quantized({"A", a}, {"B", b}, {"C", c}, sizes.depth, sizes.columns, op.weight_format)
+            : require_product_types({"A", a}, {"B", b}, {"C", c}, sizes.columns, op.weight_format));
 
     const size_t height = op.output_height;
     ARMATURE_REQUIRE(height == 0 || sizes.rows % height == 0, "the height of the output is ", height,

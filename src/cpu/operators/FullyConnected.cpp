@@ -1,6 +1,7 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/matrix/Product.h"
 #include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/QuantizedWeights.h"
 
 namespace arm_compute::cpu {
 namespace {
@@ -99,6 +100,8 @@ private:
 
 Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
+    if (ops::has_only_weights_quantized(*inputs[Input::Src], *inputs[Input::Weights]))
+        return make_with_quantized_weights(op, inputs, result);
     const ops::FullyConnectedShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.outputs);
     ARM_COMPUTE_RETURN_ON_ERROR(

@@ -1,6 +1,7 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/matrix/Product.h"
 #include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/QuantizedWeights.h"
 
 #include <algorithm>
 
@@ -115,6 +116,8 @@ private:
 
 Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
+    if (ops::has_only_weights_quantized(*inputs[Input::A], *inputs[Input::B]))
+        return make_with_quantized_weights(op, inputs, result);
     const ops::MatMulShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.columns);
     const ITensorInfo *a = inputs[Input::A], *b = inputs[Input::B];

@@ -2,6 +2,7 @@
 #include "arm_compute/runtime/NEON/functions/NEGEMM.h"
 #include "arm_compute/runtime/NEON/functions/NEGEMMLowpMatrixMultiplyCore.h"
 #include "arm_compute/runtime/NEON/functions/NEMatMul.h"
+#include "src/core/ops/QuantizedWeights.h"
 #include "src/cpu/MatrixQueries.h"
 #include "src/runtime/NEON/BoundOperator.h"
 #include "src/runtime/NEON/WeightFormats.h"
@@ -126,6 +127,12 @@ ops::FullyConnected describe(const FullyConnectedLayerInfo &info, const WeightsI
             info.fp_mixed_precision};
 }
 
+/// The type that decides which fixed formats there are. Quantized weights have none.
+DataType format_type(const ITensorInfo &src, const ITensorInfo &weights)
+{
+    return (ops::has_only_weights_quantized(src, weights) ? weights : src).data_type();
+}
+
 } // namespace
 
 void NEGEMM::configure(const ITensor *a, const ITensor *b, const ITensor *c, ITensor *d, float alpha, float beta,
@@ -153,7 +160,7 @@ Status NEGEMM::has_opt_impl(WeightFormat &expected_weight_format, const ITensorI
     const WeightFormat asked = gemm_info.weight_format();
     ARMATURE_REQUIRE(asked == WeightFormat::UNSPECIFIED || !gemm_info.pretranspose_B(), gemm,
                      ": pretranspose_B is true, but must be false with a fixed weight format");
-    return choose_weight_format(gemm, asked, a->data_type(), gemm_info.fast_math(), sums_wide(gemm_info),
+    return choose_weight_format(gemm, asked, format_type(*a, *b), gemm_info.fast_math(), sums_wide(gemm_info),
                                 expected_weight_format);
 }
 
@@ -210,7 +217,7 @@ Status NEFullyConnectedLayer::has_opt_impl(WeightFormat &expected_weight_format,
     const WeightFormat asked = weights_info.weight_format();
     ARMATURE_REQUIRE(asked == WeightFormat::UNSPECIFIED || !describe(fc_info, weights_info).transpose_weights,
                      fully_connected, ": transpose_weights is true, but must be false with a fixed weight format");
-    return choose_weight_format(fully_connected, asked, input->data_type(), fc_info.enable_fast_math,
+    return choose_weight_format(fully_connected, asked, format_type(*input, *weights), fc_info.enable_fast_math,
                                 fc_info.fp_mixed_precision, expected_weight_format);
 }
 

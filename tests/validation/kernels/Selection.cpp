@@ -137,5 +137,19 @@ TEST_F(KernelSelection, EightBits)
     EXPECT_EQ(depthwise(type, 5), first_usable(then({{"sve2", "depthwise_3s1_s8_widening"}}, "depthwise_3s1_s8")));
 }
 
+TEST_F(KernelSelection, FourBitWeights)
+{
+    const auto layer = [](size_t rows) -> std::string {
+        const TensorInfo src({32, rows}, 1, DataType::F32);
+        const TensorInfo weights({16, 2}, 1, DataType::QSYMM4_PER_BLOCK, QuantizationInfo(std::vector<float>(2, 1.f)));
+        TensorInfo empty, resolved;
+        std::unique_ptr<cpu::Operator> created;
+        cpu::create(ops::FullyConnected{}, {&src, &weights}, &empty, resolved, created).throw_if_error();
+        return created->kernel_name();
+    };
+    EXPECT_EQ(layer(64), first_usable(then({{"neon_i8mm", "gemm_s4"}, {"neon_dot", "gemm_s4"}}, "gemm_s4")));
+    EXPECT_EQ(layer(1), first_usable(then({{"neon_dot", "gemv_s4"}}, "gemv_s4")));
+}
+
 } // namespace
 } // namespace arm_compute::test

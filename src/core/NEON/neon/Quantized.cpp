@@ -1,5 +1,6 @@
 // 8-bit kernels for cores without a dot product: bytes are widened, and multiplied into 32-bit sums.
 #include "src/core/kernels/GemmTile.h"
+#include "src/core/kernels/Int4Gemm.h"
 #include "src/core/kernels/QuantizedDepthwise.h"
 
 namespace arm_compute::kernels::neon {
@@ -72,6 +73,7 @@ void list_own_kernels(KernelList &list)
     GemmTile<WideningMultiply, rows, vectors, vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_s8"), 1);
     GemmTile<NarrowWideningMultiply, 1, 4, 4>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_s8"), 1);
     offer_quantized_depthwise<WideningDepthwise>(list, ARMATURE_DEPTHWISE_NAMES("s8"));
+    list_int4_kernels(list);
 }
 
 } // namespace arm_compute::kernels::neon
