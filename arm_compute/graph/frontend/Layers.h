@@ -219,6 +219,22 @@ private:
     SubStream input_, alpha_;
 };
 
+/// To QASYMM8.
+class QuantizationLayer final : public ILayer {
+public:
+    QuantizationLayer(QuantizationInfo out_quant_info);
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    QuantizationInfo output_quantization_;
+};
+
+/// To F32.
+class DequantizationLayer final : public ILayer {
+public:
+    NodeID create_layer(IStream &stream) override;
+};
+
 class ReshapeLayer final : public ILayer {
 public:
     ReshapeLayer(TensorShape shape);

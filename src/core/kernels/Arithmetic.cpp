@@ -1,66 +1,104 @@
-#include "src/core/kernels/Arithmetic.h"
-
-#include "src/core/simd/Math.h"
+#include "src/core/kernels/ArithmeticLoops.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 namespace {
 
-template <Operation operation, typename V>
-ARMATURE_INLINE V evaluate(V left, V right, [[maybe_unused]] V scale)
-{
-    if constexpr (operation == Operation::Add) return add(left, right);
-    if constexpr (operation == Operation::Sub) return sub(left, right);
-    if constexpr (operation == Operation::Mul) return mul(mul(left, right), scale);
-    if constexpr (operation == Operation::Div) return div(left, right);
-    if constexpr (operation == Operation::Max) return max(left, right);
-    if constexpr (operation == Operation::Min) return min(left, right);
-    if constexpr (operation == Operation::SquaredDiff) return mul(sub(left, right), sub(left, right));
-    if constexpr (operation == Operation::Prelu) return select(is_negative(left), mul(left, right), left);
-}
+/// A sum of levels in integers: (start + left * left_weight + right * right_weight) >> shift.
+struct WeightedSum {
+    /// With a shorter shift, the rounding of the weights could move a result by more than a quarter of a step.
+    static constexpr int32_t shortest_shift = 10;
 
-template <typename T, Operation operation, bool left_repeats, bool right_repeats>
-ARMATURE_INLINE void combine_rows(const ArithmeticArgs args)
-{
-    const auto scale = splat(T(args.scale)), low = splat(T(args.min)), high = splat(T(args.max));
-    for (size_t row = 0; row < args.rows; ++row) {
-        const T *left = at_bytes<T>(args.left.data, ptrdiff_t(row) * args.left.stride);
-        const T *right = at_bytes<T>(args.right.data, ptrdiff_t(row) * args.right.stride);
-        T *dst = at_bytes<T>(args.dst, ptrdiff_t(row) * args.dst_stride);
-        const auto repeated = splat(left_repeats ? *left : *right);
-        for_each_vector<T>(args.columns, [&](size_t column, auto part) {
-            const auto a = left_repeats ? repeated : load(left + column, part);
-            const auto b = right_repeats ? repeated : load(right + column, part);
-            store(dst + column, clamp(evaluate<operation>(a, b, scale), low, high), part);
-        });
+    int32_t start = 0, shift = 24;
+    int16_t left_weight = 0, right_weight = 0;
+
+    WeightedSum(const ArithmeticArgs &args, double sign)
+    {
+        const auto nearest = [](double x) { return int32_t(x < 0 ? x - 0.5 : x + 0.5); };
+        const double unit = 0x1p24 / args.dst_levels.scale;
+        double left = args.left.levels.scale * unit, right = args.right.levels.scale * unit;
+        for (; larger(left, right) > INT16_MAX; left /= 2, right /= 2)
+            if (--shift < shortest_shift) return;
+        right *= sign;
+        left_weight = int16_t(nearest(left));
+        right_weight = int16_t(nearest(right));
+        start = (1 << (shift - 1)) - nearest(left * args.left.levels.zero_point + right * args.right.levels.zero_point);
     }
-}
+};
 
-template <typename T, Operation operation>
-ARMATURE_FLATTEN void combine(const ArithmeticArgs &args)
+template <typename T>
+ARMATURE_INLINE Bytes sum_bytes(const T *left, const T *right, const WeightedSum &sum, Narrowing to)
 {
-    if (args.left.repeats) return combine_rows<T, operation, true, false>(args);
-    if (args.right.repeats) return combine_rows<T, operation, false, true>(args);
-    combine_rows<T, operation, false, false>(args);
-}
-
-template <typename T, Operation... operations>
-void offer_operations(KernelList &list, const char *name, DataType type)
-{
-    (offer(list, ArithmeticKernel{name, type, operations, combine<T, operations>}), ...);
+    const Ints shift = splat(sum.shift);
+    Ints a = splat(sum.start), b = a, c = a, d = a;
+    add_weighted(a, b, left, sum.left_weight);
+    add_weighted(a, b, right, sum.right_weight);
+    add_weighted(c, d, left + lanes<int16_t>(), sum.left_weight);
+    add_weighted(c, d, right + lanes<int16_t>(), sum.right_weight);
+    return narrow(shift_right_by(a, shift), shift_right_by(b, shift), shift_right_by(c, shift),
+                  shift_right_by(d, shift), to);
 }
 
 template <typename T>
-void offer_type(KernelList &list, const char *name, DataType type)
+ARMATURE_FLATTEN void sum_rows(const ArithmeticArgs args, const WeightedSum sum)
 {
-    offer_operations<T, Operation::Add, Operation::Sub, Operation::Mul, Operation::Div, Operation::Max, Operation::Min,
-                     Operation::SquaredDiff, Operation::Prelu>(list, name, type);
+    constexpr int32_t bias = Element<T>::is_signed ? 0 : 128;
+    const Narrowing to{int16_t(args.dst_levels.zero_point - bias), int8_t(int32_t(args.min) - bias),
+                       int8_t(int32_t(args.max) - bias), bias != 0};
+    const size_t width = lanes<int8_t>(), tail = args.columns % width;
+    const size_t left_step = args.left.repeats ? 0 : width, right_step = args.right.repeats ? 0 : width;
+    T spare_left[max_vector_bytes], spare_right[max_vector_bytes];
+    const auto keep = [&](T *spare, Bytes bytes) {
+        store_bytes(at_bytes<int8_t>(spare, 0), bytes, width);
+        return spare;
+    };
+    for_each_operand_row<T>(args, [&](const T *left, const T *right, T *row) {
+        if (args.left.repeats) left = keep(spare_left, repeat_byte(int8_t(*left)));
+        if (args.right.repeats) right = keep(spare_right, repeat_byte(int8_t(*right)));
+        int8_t *dst = at_bytes<int8_t>(row, 0), *const end = dst + (args.columns - tail);
+        for (; dst != end; dst += width, left += left_step, right += right_step)
+            store_bytes(dst, sum_bytes(left, right, sum, to), width);
+        if (tail == 0) return;
+        left = keep(spare_left, load_bytes(left, tail));
+        right = keep(spare_right, load_bytes(right, tail));
+        store_bytes(dst, sum_bytes(left, right, sum, to), tail);
+    });
+}
+
+template <typename T, Operation operation>
+void sum_levels(const ArithmeticArgs &args)
+{
+    const WeightedSum sum(args, operation == Operation::Sub ? -1 : 1);
+    if (sum.shift < WeightedSum::shortest_shift) return combine<T, operation>(args);
+    sum_rows<T>(args, sum);
+}
+
+template <typename T>
+void offer_all_but_sums(KernelList &list, const char *name, DataType type)
+{
+    offer_operations<T, Operation::Mul, Operation::Div, Operation::Max, Operation::Min, Operation::SquaredDiff,
+                     Operation::Prelu>(list, name, type);
+}
+
+template <typename T>
+void offer_bytes(KernelList &list, const char *name, DataType type)
+{
+    offer(list, ArithmeticKernel{name, type, Operation::Add, sum_levels<T, Operation::Add>});
+    offer(list, ArithmeticKernel{name, type, Operation::Sub, sum_levels<T, Operation::Sub>});
+    offer_all_but_sums<T>(list, name, type);
 }
 
 } // namespace
 
 void list_arithmetic_kernels(KernelList &list)
 {
-    offer_type<float>(list, ARMATURE_KERNEL_NAME("arithmetic_f32"), DataType::F32);
+    offer_operations<float, Operation::Add, Operation::Sub>(list, ARMATURE_KERNEL_NAME("arithmetic_f32"),
+                                                            DataType::F32);
+    offer_all_but_sums<float>(list, ARMATURE_KERNEL_NAME("arithmetic_f32"), DataType::F32);
+    offer_half_arithmetic(list);
+    offer_operations<Float16, Operation::Div, Operation::SquaredDiff, Operation::Prelu>(
+        list, ARMATURE_KERNEL_NAME("arithmetic_f16"), DataType::F16);
+    offer_bytes<uint8_t>(list, ARMATURE_KERNEL_NAME("arithmetic_u8"), DataType::QASYMM8);
+    offer_bytes<int8_t>(list, ARMATURE_KERNEL_NAME("arithmetic_s8"), DataType::QASYMM8_SIGNED);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arm_compute/core/CoreTypes.h"
+#include "src/core/kernels/Affine.h"
 #include "src/core/kernels/KernelList.h"
 
 namespace arm_compute::kernels {
@@ -13,14 +14,16 @@ struct ArithmeticArgs {
         const void *data;
         ptrdiff_t stride;
         bool repeats; ///< Whether a row is one value, repeated. At most one operand repeats.
+        Affine levels{};
     };
 
     Operand left, right;
     void *dst;
     ptrdiff_t dst_stride;
     size_t rows, columns;
-    float scale; ///< Multiplies the result of Mul.
-    float min, max;
+    float scale;    ///< Multiplies the result of Mul.
+    float min, max; ///< For 8 bits, levels within the range of the type.
+    Affine dst_levels{};
 };
 
 struct ArithmeticKernel {

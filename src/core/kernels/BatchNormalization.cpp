@@ -1,5 +1,6 @@
 #include "src/core/kernels/BatchNormalization.h"
 
+#include "src/core/simd/Elements.h"
 #include "src/core/simd/Math.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
@@ -39,6 +40,8 @@ void list_batch_normalization_kernels(KernelList &list)
 {
     offer(list,
           BatchNormalizationKernel{ARMATURE_KERNEL_NAME("batch_normalization_f32"), DataType::F32, normalize<float>});
+    offer(list,
+          BatchNormalizationKernel{ARMATURE_KERNEL_NAME("batch_normalization_f16"), DataType::F16, normalize<Float16>});
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

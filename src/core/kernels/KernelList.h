@@ -17,7 +17,9 @@ enum class Family {
     BatchNormalization,
     Convert,
     Lookup,
+    OutputStage,
     Pooling,
+    Quantize,
     Softmax,
     Transpose,
     Count

@@ -1,89 +1,102 @@
-#include "src/core/kernels/Pooling.h"
-
-#include "src/core/simd/Simd.h"
+#include "src/core/kernels/PoolingLoops.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 namespace {
 
-template <Reduction reduction>
-ARMATURE_INLINE Floats accumulate(Floats total, Floats value)
-{
-    if constexpr (reduction == Reduction::Max) return max(total, value);
-    if constexpr (reduction == Reduction::Mean) return add(total, value);
-    if constexpr (reduction == Reduction::RootMeanSquare) return mul_add(total, value, value);
-}
+template <typename T>
+struct ByteMaximum {
+    using Value = int8_t;
 
-template <Reduction reduction>
-ARMATURE_INLINE Floats conclude(Floats total, [[maybe_unused]] float scale)
-{
-    if constexpr (reduction == Reduction::Max) return total;
-    if constexpr (reduction == Reduction::Mean) return mul(total, splat(scale));
-    if constexpr (reduction == Reduction::RootMeanSquare) return sqrt(mul(total, splat(scale)));
-}
+    static ARMATURE_INLINE size_t width() { return lanes<int8_t>(); }
+    static ARMATURE_INLINE Bytes lowest() { return repeat_byte(int8_t(Element<T>::lowest)); }
 
-/// Reduces `count` vectors of channels over one window.
-template <typename T, Reduction reduction, size_t count, typename Lanes>
-ARMATURE_INLINE void reduce_window(const PoolingArgs &args, const T *src, T *dst, Lanes part)
-{
-    ARMATURE_VECTORS(float, totals, count);
-    ARMATURE_UNROLL
-    for (size_t i = 0; i < count; ++i) totals[i] = splat(reduction == Reduction::Max ? args.lowest : 0.f);
-    for (size_t y = 0; y < args.window_height; ++y) {
-        for (size_t x = 0; x < args.window_width; ++x) {
-            const T *pixel =
-                at_bytes<T>(src, ptrdiff_t(y) * args.src_row_stride + ptrdiff_t(x) * args.src_pixel_stride);
-            ARMATURE_UNROLL
-            for (size_t i = 0; i < count; ++i)
-                totals[i] = accumulate<reduction>(totals[i], load(pixel + i * lanes<float>(), part));
-        }
+    static ARMATURE_INLINE void block(const PoolingArgs &args, const int8_t *src, int8_t *dst)
+    {
+        Bytes a = lowest(), b = a, c = a, d = a;
+        for_each_tap(args, src, [&](const int8_t *pixel) {
+            a = max_bytes<T>(a, load_bytes(pixel, width()));
+            b = max_bytes<T>(b, load_bytes(pixel + width(), width()));
+            c = max_bytes<T>(c, load_bytes(pixel + 2 * width(), width()));
+            d = max_bytes<T>(d, load_bytes(pixel + 3 * width(), width()));
+        });
+        store_bytes(dst, a, width());
+        store_bytes(dst + width(), b, width());
+        store_bytes(dst + 2 * width(), c, width());
+        store_bytes(dst + 3 * width(), d, width());
     }
-    ARMATURE_UNROLL
-    for (size_t i = 0; i < count; ++i)
-        store(dst + i * lanes<float>(), conclude<reduction>(totals[i], args.scale), part);
-}
 
-/// A `side` other than 0 is the window's width and height, known to the compiler so that it unrolls the window.
-template <typename T, Reduction reduction, size_t side>
-ARMATURE_FLATTEN void reduce_pixels(PoolingArgs args)
-{
-    if constexpr (side != 0) args.window_width = args.window_height = side;
-    constexpr size_t count = 4;
-    const size_t step = count * lanes<float>();
-    for (size_t pixel = 0; pixel < args.pixels; ++pixel) {
-        const T *src = at_bytes<T>(args.src, ptrdiff_t(pixel) * args.window_stride);
-        T *dst = at_bytes<T>(args.dst, ptrdiff_t(pixel) * args.dst_pixel_stride);
-        size_t left = args.channels;
-        for (; left >= step; left -= step, src += step, dst += step)
-            reduce_window<T, reduction, count>(args, src, dst, Whole());
-        for_each_vector<float>(left, [&](size_t channel, auto part) {
-            reduce_window<T, reduction, 1>(args, src + channel, dst + channel, part);
+    static ARMATURE_INLINE void rest(const PoolingArgs &args, const int8_t *src, int8_t *dst, size_t channels)
+    {
+        for_each_byte_vector(channels, [&](size_t i, size_t count) {
+            Bytes total = lowest();
+            for_each_tap(args, src + i,
+                         [&](const int8_t *pixel) { total = max_bytes<T>(total, load_bytes(pixel, count)); });
+            store_bytes(dst + i, total, count);
         });
     }
-}
-
-template <typename T, Reduction reduction>
-void pool(const PoolingArgs &args)
-{
-    if constexpr (reduction != Reduction::RootMeanSquare) {
-        if (args.window_width == 3 && args.window_height == 3) return reduce_pixels<T, reduction, 3>(args);
-        if (args.window_width == 2 && args.window_height == 2) return reduce_pixels<T, reduction, 2>(args);
-    }
-    reduce_pixels<T, reduction, 0>(args);
-}
+};
 
 template <typename T>
-void offer_type(KernelList &list, const char *name, DataType type)
+struct ByteMean {
+    using Value = T;
+
+    static ARMATURE_INLINE size_t width() { return lanes<int32_t>(); }
+
+    static ARMATURE_INLINE Ints start(const PoolingArgs &args)
+    {
+        return splat(-args.src_zero_point * int32_t(args.window_width * args.window_height));
+    }
+
+    static ARMATURE_INLINE Ints mean(const PoolingArgs &args, Ints sum)
+    {
+        return rescale(saturating_shift_left(sum, splat(args.mean.left)), splat(args.mean.multiplier),
+                       splat(args.mean.exponent));
+    }
+
+    static ARMATURE_INLINE void block(const PoolingArgs &args, const T *src, T *dst)
+    {
+        Ints a = start(args), b = a, c = a, d = a;
+        for_each_tap(args, src, [&](const T *pixel) {
+            add_weighted(a, b, pixel, 1);
+            add_weighted(c, d, pixel + 2 * width(), 1);
+        });
+        store_bytes(at_bytes<int8_t>(dst, 0),
+                    narrow(mean(args, a), mean(args, b), mean(args, c), mean(args, d), args.narrowing), 4 * width());
+    }
+
+    static ARMATURE_INLINE void rest(const PoolingArgs &args, const T *src, T *dst, size_t channels)
+    {
+        for_each_vector<int32_t>(channels, [&](size_t i, auto part) {
+            Ints sum = start(args);
+            for_each_tap(args, src + i, [&](const T *pixel) { sum = add(sum, load_ints(pixel, part)); });
+            sum = mean(args, sum);
+            store_bytes(at_bytes<int8_t>(dst + i, 0), narrow(sum, sum, sum, sum, args.narrowing),
+                        smaller(width(), channels - i));
+        });
+    }
+};
+
+template <typename T>
+void offer_bytes(KernelList &list, const char *name, DataType type)
 {
-    offer(list, PoolingKernel{name, type, Reduction::Max, pool<T, Reduction::Max>});
-    offer(list, PoolingKernel{name, type, Reduction::Mean, pool<T, Reduction::Mean>});
-    offer(list, PoolingKernel{name, type, Reduction::RootMeanSquare, pool<T, Reduction::RootMeanSquare>});
+    offer(list, PoolingKernel{name, type, Reduction::Max, pool_unrolling<ByteMaximum<T>>});
+    offer(list, PoolingKernel{name, type, Reduction::Mean, pool<ByteMean<T>>});
 }
 
 } // namespace
 
 void list_pooling_kernels(KernelList &list)
 {
-    offer_type<float>(list, ARMATURE_KERNEL_NAME("pooling_f32"), DataType::F32);
+    constexpr Reduction max = Reduction::Max, mean = Reduction::Mean, root = Reduction::RootMeanSquare;
+    const char *f32 = ARMATURE_KERNEL_NAME("pooling_f32"), *f16 = ARMATURE_KERNEL_NAME("pooling_f16");
+    offer(list, PoolingKernel{f32, DataType::F32, max, pool_unrolling<FloatReducer<float, max>>});
+    offer(list, PoolingKernel{f32, DataType::F32, mean, pool_unrolling<FloatReducer<float, mean>>});
+    offer(list, PoolingKernel{f32, DataType::F32, root, pool<FloatReducer<float, root>>});
+    offer_half_pooling(list);
+    offer(list, PoolingKernel{f16, DataType::F16, mean, pool<FloatReducer<Float16, mean>>});
+    offer(list, PoolingKernel{f16, DataType::F16, root, pool<FloatReducer<Float16, root>>});
+    offer_bytes<uint8_t>(list, ARMATURE_KERNEL_NAME("pooling_u8"), DataType::QASYMM8);
+    offer_bytes<int8_t>(list, ARMATURE_KERNEL_NAME("pooling_s8"), DataType::QASYMM8_SIGNED);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "arm_compute/core/CoreTypes.h"
+#include "src/core/FixedPoint.h"
+#include "src/core/Narrowing.h"
 #include "src/core/kernels/KernelList.h"
 
 namespace arm_compute::kernels {
@@ -15,6 +17,11 @@ struct PoolingArgs {
     size_t pixels, channels, window_width, window_height;
     float lowest; ///< Where a maximum starts.
     float scale;  ///< Turns a sum into a mean.
+
+    // 8-bit kernels use these instead. Their maximum starts from the lowest level, and keeps the quantization.
+    int32_t src_zero_point = 0;
+    FixedPoint mean{};
+    Narrowing narrowing{};
 };
 
 struct PoolingKernel {

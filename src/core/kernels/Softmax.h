@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arm_compute/core/CoreTypes.h"
+#include "src/core/kernels/Affine.h"
 #include "src/core/kernels/KernelList.h"
 
 namespace arm_compute::kernels {
@@ -12,7 +13,12 @@ struct SoftmaxArgs {
     void *dst;
     ptrdiff_t src_stride, dst_stride;
     size_t length, columns;
-    float beta;
+    float beta; ///< For 8 bits, times the scale of `src`.
+
+    // For 8 bits only.
+    static constexpr size_t longest_quantized = size_t(1) << 20;
+    const int32_t *exponentials = nullptr; ///< 2^30 exp(-|beta| i), for i from 0 to 255.
+    Affine dst_levels{};
 };
 
 struct SoftmaxKernel {

@@ -1,12 +1,21 @@
 #include "src/core/ops/Activation.h"
 
+#include "arm_compute/core/utils/DataTypeUtils.h"
+
 namespace arm_compute::ops {
 
-Status infer(const Activation &, const Inputs &inputs, TensorInfo &output)
+Status infer(const Activation &op, const Inputs &inputs, TensorInfo &output)
 {
     const ITensorInfo *src = optional(inputs, Activation::Src);
     ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("input", src));
     output = tensor_like(*src, src->tensor_shape());
+    if (!is_data_type_quantized_asymmetric_char(src->data_type()) || !op.activation.enabled()) return {};
+
+    // These spread the function's range over the levels.
+    const int middle = src->data_type() == DataType::QASYMM8 ? 128 : 0;
+    if (op.activation.activation() == ActivationFunction::LOGISTIC)
+        output.set_quantization_info({1.f / 256, middle - 128});
+    if (op.activation.activation() == ActivationFunction::TANH) output.set_quantization_info({1.f / 128, middle});
     return {};
 }
 

@@ -5,14 +5,17 @@
 #include "src/core/ops/Activation.h"
 #include "src/core/ops/Arithmetic.h"
 #include "src/core/ops/BatchNormalization.h"
+#include "src/core/ops/Cast.h"
 #include "src/core/ops/Concatenate.h"
 #include "src/core/ops/Convolution.h"
 #include "src/core/ops/DepthwiseConvolution.h"
 #include "src/core/ops/FullyConnected.h"
 #include "src/core/ops/MatMul.h"
+#include "src/core/ops/OutputStage.h"
 #include "src/core/ops/Pad.h"
 #include "src/core/ops/Permute.h"
 #include "src/core/ops/Pooling.h"
+#include "src/core/ops/Quantize.h"
 #include "src/core/ops/Reshape.h"
 #include "src/core/ops/Softmax.h"
 
@@ -20,8 +23,9 @@
 
 namespace arm_compute::ops {
 
-using Description = std::variant<Activation, Arithmetic, BatchNormalization, Concatenate, Convolution,
-                                 DepthwiseConvolution, FullyConnected, MatMul, Pad, Permute, Pooling, Reshape, Softmax>;
+using Description =
+    std::variant<Activation, Arithmetic, BatchNormalization, Cast, Concatenate, Convolution, DepthwiseConvolution,
+                 Dequantize, FullyConnected, MatMul, OutputStage, Pad, Permute, Pooling, Quantize, Reshape, Softmax>;
 
 const char *name_of(const Description &op);
 

@@ -83,6 +83,13 @@ TensorInfo tensor_like(const ITensorInfo &model, const TensorShape &shape)
     return result;
 }
 
+TensorInfo retyped(const ITensorInfo &model, DataType type)
+{
+    TensorInfo result(model.tensor_shape(), 1, type);
+    result.set_data_layout(model.data_layout());
+    return result;
+}
+
 ImageShape ImageShape::of(const TensorShape &shape, DataLayout layout)
 {
     if (layout == DataLayout::NCHW) return {shape[2], shape[0], shape[1], shape[3]};

@@ -56,6 +56,8 @@ bool same_shape(const TensorShape &a, const TensorShape &b);
 
 /// A dense tensor of `shape` with the type, layout and quantization of `model`.
 TensorInfo tensor_like(const ITensorInfo &model, const TensorShape &shape);
+/// A dense tensor of `type` with the shape and layout of `model`, and no quantization.
+TensorInfo retyped(const ITensorInfo &model, DataType type);
 
 /// The sizes of a batch of images, whatever its layout. For weights, `batches` is the number of filters.
 struct ImageShape {

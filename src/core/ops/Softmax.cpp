@@ -1,5 +1,7 @@
 #include "src/core/ops/Softmax.h"
 
+#include "arm_compute/core/utils/DataTypeUtils.h"
+
 #include <cmath>
 
 namespace arm_compute::ops {
@@ -18,6 +20,11 @@ Status infer(const Softmax &op, const Inputs &inputs, TensorInfo &output)
                      src->num_dimensions(), " to ", TensorShape::num_max_dimensions - 1);
     ARMATURE_REQUIRE(std::isfinite(op.beta), "beta is ", op.beta, ", but must be finite");
     output = tensor_like(*src, src->tensor_shape());
+    if (!is_data_type_quantized_asymmetric_char(src->data_type())) return {};
+
+    const int lowest = src->data_type() == DataType::QASYMM8 ? 0 : -128;
+    output.set_quantization_info(op.logarithm ? QuantizationInfo(1.f / 16, lowest + 255)
+                                              : QuantizationInfo(1.f / 256, lowest));
     return {};
 }
 

@@ -1,10 +1,17 @@
+#include "arm_compute/core/utils/DataTypeUtils.h"
 #include "src/cpu/Activator.h"
+#include "src/cpu/Levels.h"
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
 
 namespace arm_compute::cpu {
 namespace {
+
+Walk walk_of(const Tensors &tensors)
+{
+    return Walk({View::of(tensors.output), View::of(tensors.input(ops::Activation::Src))}).with_dense_rows();
+}
 
 class Activation final : public Operator {
 public:
@@ -15,8 +22,7 @@ public:
 
     void run(const Tensors &tensors, const void *) const override
     {
-        Walk walk({View::of(tensors.output), View::of(tensors.input(ops::Activation::Src))});
-        walk.with_dense_rows().run(kernel_.name, formula_.cycles_per_element(), [&](const Walk::Block &block) {
+        walk_of(tensors).run(kernel_.name, formula_.cycles_per_element(), [&](const Walk::Block &block) {
             const Walk::Plane &dst = block.planes[0], &src = block.planes[1];
             kernel_.run({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, formula_.a,
                          formula_.b});
@@ -28,15 +34,39 @@ private:
     const kernels::ActivationKernel &kernel_;
 };
 
+class QuantizedActivation final : public Operator {
+public:
+    explicit QuantizedActivation(const Table &table) : table_(table) {}
+
+    const char *kernel_name() const override { return table_.kernel_name(); }
+    bool may_overwrite(size_t) const override { return true; }
+
+    void run(const Tensors &tensors, const void *) const override
+    {
+        walk_of(tensors).run(kernel_name(), Table::cycles_per_element, [&](const Walk::Block &block) {
+            const Walk::Plane &dst = block.planes[0], &src = block.planes[1];
+            table_.apply({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, nullptr});
+        });
+    }
+
+private:
+    Table table_;
+};
+
 } // namespace
 
-Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
+Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
     const Formula formula = Formula::of(op.activation);
-    const kernels::ActivationKernel *kernel = nullptr;
-    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[ops::Activation::Src], kernel, [&](const auto &candidate) {
-        return candidate.curve == formula.curve;
-    }));
+    const ITensorInfo &src = *inputs[ops::Activation::Src];
+    if (is_data_type_quantized_asymmetric_char(src.data_type())) {
+        ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
+        result = std::make_unique<QuantizedActivation>(
+            Table(formula, src.data_type(), src.quantization_info().uniform(), output.quantization_info().uniform()));
+        return {};
+    }
+    const kernels::ActivationKernel *kernel = formula.kernel(src.data_type());
+    if (!kernel) return refuse_type(src, {DataType::F32, DataType::F16, DataType::QASYMM8, DataType::QASYMM8_SIGNED});
     result = std::make_unique<Activation>(formula, *kernel);
     return {};
 }

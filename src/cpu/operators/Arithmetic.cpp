@@ -1,5 +1,6 @@
 #include "src/core/kernels/Arithmetic.h"
 #include "src/cpu/Activator.h"
+#include "src/cpu/Levels.h"
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
@@ -24,15 +25,18 @@ kernels::Operation operation_of(ops::Arithmetic::Kind kind)
     return Operation::Add;
 }
 
-kernels::ArithmeticArgs::Operand operand_of(const Walk::Plane &plane)
+kernels::ArithmeticArgs::Operand operand_of(const Walk::Plane &plane, kernels::Affine levels)
 {
-    return {plane.data, plane.row_stride, plane.column_stride == 0};
+    return {plane.data, plane.row_stride, plane.column_stride == 0, levels};
 }
 
 class Arithmetic final : public Operator {
 public:
-    Arithmetic(const ops::Arithmetic &op, const kernels::ArithmeticKernel &kernel)
-        : kernel_(kernel), activator_(op.activation, kernel.type), scale_(op.scale)
+    Arithmetic(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output,
+               const kernels::ArithmeticKernel &kernel)
+        : kernel_(kernel), activator_(op.activation, kernel.type, output.quantization_info().uniform()),
+          scale_(op.scale), left_(levels_of(*inputs[ops::Arithmetic::Left])),
+          right_(levels_of(*inputs[ops::Arithmetic::Right])), output_(levels_of(output))
     {
     }
 
@@ -43,12 +47,15 @@ public:
     {
         const View output = View::of(tensors.output);
         Walk walk({output, View::of(tensors.input(ops::Arithmetic::Left)).broadcast_to(output.shape),
-                   View::of(tensors.input(ops::Arithmetic::Right)).broadcast_to(output.shape)});
+                   View::of(tensors.input(ops::Arithmetic::Right)).broadcast_to(output.shape)},
+                  Walk::cached_elements * sizeof(float) / output.element_size);
         walk.with_dense_rows(1).run(
-            kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
+            kernel_.name, 0.1875 * double(output.element_size) + activator_.cycles_per_element(),
+            [&](const Walk::Block &block) {
                 const Walk::Plane &dst = block.planes[0];
-                kernel_.run({operand_of(block.planes[1]), operand_of(block.planes[2]), dst.data, dst.row_stride,
-                             block.rows, block.columns, scale_, activator_.min(), activator_.max()});
+                kernel_.run({operand_of(block.planes[1], left_), operand_of(block.planes[2], right_), dst.data,
+                             dst.row_stride, block.rows, block.columns, scale_, activator_.min(), activator_.max(),
+                             output_});
                 activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
             });
     }
@@ -57,17 +64,19 @@ private:
     const kernels::ArithmeticKernel &kernel_;
     Activator activator_;
     float scale_;
+    kernels::Affine left_, right_, output_;
 };
 
 } // namespace
 
-Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
+Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
     const kernels::ArithmeticKernel *kernel = nullptr;
     ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[ops::Arithmetic::Left], kernel, [&](const auto &candidate) {
         return candidate.operation == operation_of(op.kind);
     }));
-    result = std::make_unique<Arithmetic>(op, *kernel);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input1", "input2"}, inputs, output));
+    result = std::make_unique<Arithmetic>(op, inputs, output, *kernel);
     return {};
 }
 

@@ -1,5 +1,8 @@
 #include "src/core/kernels/Pooling.h"
+#include "arm_compute/core/utils/DataTypeUtils.h"
+#include "src/cpu/Activator.h"
 #include "src/cpu/Copy.h"
+#include "src/cpu/Levels.h"
 #include "src/cpu/Parallel.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
@@ -14,6 +17,12 @@ kernels::Reduction reduction_of(PoolingType type)
 {
     if (type == PoolingType::MAX) return kernels::Reduction::Max;
     return type == PoolingType::AVG ? kernels::Reduction::Mean : kernels::Reduction::RootMeanSquare;
+}
+
+float start_of_maximum(const PoolingLayerInfo &info, DataType type)
+{
+    if (info.use_inf_as_limit) return -std::numeric_limits<float>::infinity();
+    return type == DataType::F16 ? -65504.f : std::numeric_limits<float>::lowest();
 }
 
 /// What one window covers along one axis.
@@ -48,10 +57,9 @@ struct Axis {
 
 class Pooling final : public Operator {
 public:
-    Pooling(const ops::Pooling &op, const ITensorInfo &src, const kernels::PoolingKernel &kernel)
-        : kernel_(kernel), layout_(op.layout(src)),
-          lowest_(op.info.use_inf_as_limit ? -std::numeric_limits<float>::infinity()
-                                           : std::numeric_limits<float>::lowest())
+    Pooling(const ops::Pooling &op, const ITensorInfo &src, const ITensorInfo &dst,
+            const kernels::PoolingKernel &kernel)
+        : kernel_(kernel), layout_(op.layout(src)), lowest_(start_of_maximum(op.info, src.data_type()))
     {
         const auto image = ops::ImageShape::of(src.tensor_shape(), layout_);
         const Size2D window = op.window(src);
@@ -60,6 +68,17 @@ public:
               slide.pad_left(), slide.pad_right(), op.info.exclude_padding};
         y_ = {image.height,    window.height,      slide.stride().second,
               slide.pad_top(), slide.pad_bottom(), op.info.exclude_padding};
+        if (!is_data_type_quantized(kernel.type)) return;
+
+        const UniformQuantizationInfo from = src.quantization_info().uniform(), to = dst.quantization_info().uniform();
+        if (kernel.reduction == kernels::Reduction::Max) {
+            if (from != to) requantize_.emplace(Formula::of({}), kernel.type, from, to);
+            return;
+        }
+        src_zero_point_ = from.offset;
+        level_ratio_ = double(from.scale) / to.scale;
+        narrowing_.is_unsigned = kernel.type == DataType::QASYMM8;
+        narrowing_.zero_point = int16_t(to.offset - (narrowing_.is_unsigned ? 128 : 0));
     }
 
     const char *kernel_name() const override { return kernel_.name; }
@@ -76,7 +95,8 @@ public:
         const size_t channels = dst.shape[0], group = std::min<size_t>(channels, 256),
                      groups = divide_up(channels, group);
         const size_t height = dst.shape[2];
-        const double cycles = double(group * dst.shape[1]) * double(x_.window) * double(y_.window) / 4;
+        const double cycles =
+            double(group * dst.shape[1]) * double(x_.window) * double(y_.window) * double(dst.element_size) / 16;
         parallel_ranges(kernel_.name, groups * height * dst.shape[3], cycles, [&](size_t begin, size_t end) {
             for (size_t item = begin; item < end; ++item) {
                 const size_t channel = item % groups * group, count = std::min(group, channels - channel);
@@ -96,28 +116,46 @@ private:
             const Span x = x_.span(column);
             pixels = x_.alike(column);
             const size_t divisor = x.divisor * y.divisor;
+            const FixedPoint mean =
+                level_ratio_ > 0 && divisor ? FixedPoint::of(level_ratio_ / double(divisor)) : FixedPoint();
             kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2],
                          dst.data + ptrdiff_t(column) * dst.strides[1] + ptrdiff_t(row) * dst.strides[2],
                          src.strides[1], src.strides[2], ptrdiff_t(x_.stride) * src.strides[1], dst.strides[1], pixels,
-                         dst.shape[0], x.count, y.count, lowest_, divisor ? 1.f / float(divisor) : 0.f});
+                         dst.shape[0], x.count, y.count, lowest_, divisor ? 1.f / float(divisor) : 0.f, src_zero_point_,
+                         mean, narrowing_});
         }
+        uint8_t *pooled = dst.data + ptrdiff_t(row) * dst.strides[2];
+        if (requantize_)
+            requantize_->apply({pooled, pooled, dst.strides[1], dst.strides[1], dst.shape[1], dst.shape[0], nullptr});
     }
 
     const kernels::PoolingKernel &kernel_;
     DataLayout layout_;
     float lowest_;
     Axis x_{}, y_{};
+    std::optional<Table> requantize_; ///< For an 8-bit maximum whose output has other levels.
+    // For an 8-bit mean.
+    int32_t src_zero_point_ = 0;
+    double level_ratio_ = 0;
+    kernels::Narrowing narrowing_;
 };
 
 } // namespace
 
-Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
+Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
     const ITensorInfo &src = *inputs[ops::Pooling::Src];
     const kernels::PoolingKernel *kernel = nullptr;
     ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(
         src, kernel, [&](const auto &candidate) { return candidate.reduction == reduction_of(op.info.pool_type); }));
-    result = std::make_unique<Pooling>(op, src, *kernel);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
+    // Past this, a sum of levels could leave 32 bits.
+    constexpr uint64_t largest_window = 1 << 22;
+    const uint64_t window = uint64_t(op.window(src).width) * op.window(src).height;
+    ARMATURE_REQUIRE(
+        !is_data_type_quantized(src.data_type()) || op.info.pool_type == PoolingType::MAX || window <= largest_window,
+        "the window has ", window, " pixels, but that of an 8-bit average may have at most ", largest_window);
+    result = std::make_unique<Pooling>(op, src, output, *kernel);
     return {};
 }
 

@@ -1,15 +1,27 @@
 #include "src/core/kernels/Softmax.h"
+#include "arm_compute/core/utils/DataTypeUtils.h"
+#include "src/cpu/Levels.h"
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
 
 namespace arm_compute::cpu {
 namespace {
 
 class Softmax final : public Operator {
 public:
-    Softmax(float beta, size_t axis, const kernels::SoftmaxKernel &kernel) : kernel_(kernel), beta_(beta), axis_(axis)
+    Softmax(const ops::Softmax &op, const ITensorInfo &src, const ITensorInfo &dst,
+            const kernels::SoftmaxKernel &kernel)
+        : kernel_(kernel), beta_(std::clamp(op.beta * levels_of(src).scale, -FLT_MAX, FLT_MAX)),
+          axis_(op.dimension(src)), dst_levels_(levels_of(dst))
     {
+        if (!is_data_type_quantized(kernel.type)) return;
+        for (int distance = 0; distance < 256; ++distance)
+            exponentials_.push_back(int32_t(std::lround(0x1p30 * std::exp(-std::abs(double(beta_)) * distance))));
     }
 
     const char *kernel_name() const override { return kernel_.name; }
@@ -27,7 +39,7 @@ public:
             const Walk::Plane &dst = block.planes[0], &src = block.planes[1];
             for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row)
                 kernel_.run({src.data + row * src.row_stride, dst.data + row * dst.row_stride, input.strides[axis_],
-                             output.strides[axis_], length, block.columns, beta_});
+                             output.strides[axis_], length, block.columns, beta_, exponentials_.data(), dst_levels_});
         });
     }
 
@@ -35,17 +47,24 @@ private:
     const kernels::SoftmaxKernel &kernel_;
     float beta_;
     size_t axis_;
+    kernels::Affine dst_levels_;
+    std::vector<int32_t> exponentials_;
 };
 
 } // namespace
 
-Status make(const ops::Softmax &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
+Status make(const ops::Softmax &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
     const ITensorInfo &src = *inputs[ops::Softmax::Src];
     const kernels::SoftmaxKernel *kernel = nullptr;
     ARM_COMPUTE_RETURN_ON_ERROR(
         require_kernel(src, kernel, [&](const auto &candidate) { return candidate.logarithm == op.logarithm; }));
-    result = std::make_unique<Softmax>(op.beta, op.dimension(src), *kernel);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
+    constexpr size_t longest = kernels::SoftmaxArgs::longest_quantized;
+    const size_t length = src.dimension(op.dimension(src));
+    ARMATURE_REQUIRE(!is_data_type_quantized(src.data_type()) || length <= longest, "the axis has ", length,
+                     " elements, but in 8 bits may have at most ", longest);
+    result = std::make_unique<Softmax>(op, src, output, *kernel);
     return {};
 }
 

@@ -87,6 +87,22 @@ NodeID PReluLayer::create_layer(IStream &stream)
     return combine(layer, Kind::Prelu, layer.tail(input_), layer.tail(alpha_));
 }
 
+QuantizationLayer::QuantizationLayer(QuantizationInfo out_quant_info) : output_quantization_(std::move(out_quant_info))
+{
+}
+
+NodeID QuantizationLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, ops::Quantize::name);
+    return layer.add(ops::Quantize{}, {layer.tail()}, output_quantization_);
+}
+
+NodeID DequantizationLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, ops::Dequantize::name);
+    return layer.add(ops::Dequantize{}, {layer.tail()});
+}
+
 ScaleLayer::ScaleLayer(ITensorAccessorUPtr mul_w, ITensorAccessorUPtr add_w)
     : factors_(std::move(mul_w)), terms_(std::move(add_w))
 {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "arm_compute/runtime/NEON/INEFunction.h"
+
+namespace arm_compute {
+
+/// Between any two of F32, F16, BFLOAT16, S32, S16, U16, S8, U8, QASYMM8 and QASYMM8_SIGNED, and from an unsigned one
+/// to U32. Scales and offsets play no part. `policy` applies between integers; a float is cut towards zero and
+/// saturates.
+class NECast : public INEFunction {
+public:
+    void configure(ITensor *input, ITensor *output, ConvertPolicy policy);
+    static Status validate(const ITensorInfo *input, const ITensorInfo *output, ConvertPolicy policy);
+};
+
+} // namespace arm_compute
