@@ -1,7 +1,12 @@
+#include "arm_compute/core/utils/DataTypeUtils.h"
 #include "src/core/kernels/Activation.h"
 #include "src/core/kernels/Arithmetic.h"
 #include "src/core/kernels/BatchNormalization.h"
+#include "src/core/kernels/Convert.h"
+#include "src/core/kernels/Lookup.h"
+#include "src/core/kernels/OutputStage.h"
 #include "src/core/kernels/Pooling.h"
+#include "src/core/kernels/Quantize.h"
 #include "src/core/kernels/Softmax.h"
 #include "src/core/kernels/Transpose.h"
 #include "src/cpu/Kernels.h"
@@ -126,8 +131,50 @@ void measure(benchmark::State &state, const PoolingKernel &kernel)
 void measure(benchmark::State &state, const SoftmaxKernel &kernel)
 {
     const Block src(TensorShape(1000), kernel.type), dst(TensorShape(1000), kernel.type);
-    repeat(state, kernel.run, {src.buffer(), dst.buffer(), src.stride(0), dst.stride(0), src.size(), 1, 1}, unit,
+    const std::vector<int32_t> exponentials(256, 1 << 30);
+    repeat(state, kernel.run,
+           {src.buffer(), dst.buffer(), src.stride(0), dst.stride(0), src.size(), 1, 1, exponentials.data()}, unit,
            dst.size());
+}
+
+void measure(benchmark::State &state, const ConvertKernel &kernel)
+{
+    const Block src({columns, rows}, kernel.from), dst({columns, rows}, kernel.to);
+    repeat(state, kernel.run, {src.buffer(), dst.buffer(), src.stride(1), dst.stride(1), rows, columns}, unit,
+           dst.size());
+}
+
+void measure(benchmark::State &state, const QuantizeKernel &kernel)
+{
+    const Block src({columns, rows}, kernel.from), dst({columns, rows}, kernel.to);
+    repeat(state, kernel.run, {src.buffer(), dst.buffer(), src.stride(1), dst.stride(1), rows, columns, {}, {}}, unit,
+           dst.size());
+}
+
+void measure(benchmark::State &state, const LookupKernel &kernel)
+{
+    const Block src({columns, rows}, DataType::U8), dst({columns, rows}, DataType::U8),
+        table(TensorShape(256), DataType::U8);
+    repeat(state, kernel.run, {src.buffer(), dst.buffer(), src.stride(1), dst.stride(1), rows, columns, table.buffer()},
+           unit, dst.size());
+}
+
+void measure(benchmark::State &state, const OutputStageKernel &kernel)
+{
+    const Block dst(TensorShape(1000), DataType::S8);
+    const std::vector<int32_t> values(dst.size(), 1000), exponents(dst.size(), -4), lefts(dst.size());
+    repeat(state, kernel.run,
+           {values.data(), values.data(), dst.buffer(), dst.size(), values.data(), exponents.data(), lefts.data(), 0, 0,
+            100},
+           unit, dst.size());
+}
+
+template <typename Kernel>
+void register_conversions()
+{
+    for (const auto *kernel : cpu::usable_kernels<Kernel>())
+        register_kernel(*kernel, string_from_data_type(kernel->from) + "_to_" + string_from_data_type(kernel->to),
+                        measure);
 }
 
 void measure(benchmark::State &state, const TransposeKernel &kernel)
@@ -148,6 +195,10 @@ void register_element_kernels()
     for (const auto *kernel : cpu::usable_kernels<ArithmeticKernel>())
         register_kernel(*kernel, name_of(kernel->operation), measure);
     for (const auto *kernel : cpu::usable_kernels<BatchNormalizationKernel>()) register_kernel(*kernel, "", measure);
+    register_conversions<ConvertKernel>();
+    register_conversions<QuantizeKernel>();
+    for (const auto *kernel : cpu::usable_kernels<LookupKernel>()) register_kernel(*kernel, "", measure);
+    for (const auto *kernel : cpu::usable_kernels<OutputStageKernel>()) register_kernel(*kernel, "", measure);
     for (const auto *kernel : cpu::usable_kernels<PoolingKernel>())
         register_kernel(*kernel, name_of(kernel->reduction), measure);
     for (const auto *kernel : cpu::usable_kernels<SoftmaxKernel>()) register_kernel(*kernel, "", measure);

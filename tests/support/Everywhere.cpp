@@ -2,6 +2,7 @@
 
 #include "arm_compute/runtime/Scheduler.h"
 #include "src/core/kernels/Depthwise.h"
+#include "tests/support/Elements.h"
 
 #include <stdexcept>
 
@@ -54,12 +55,16 @@ std::string mismatch_anywhere(TestTensor &output, const Expected &expected, cons
         return output.bytes();
     };
     std::string complaint;
+    std::vector<uint8_t> previous;
     const auto check = [&](const std::string &isa) {
         if (!complaint.empty()) return;
         const std::vector<uint8_t> serial = compute_with(1);
         complaint = mismatch(output, expected);
         if (complaint.empty() && (compute_with(3) != serial || !output.gaps_are_intact()))
             complaint = "3 threads and 1 thread differ. " + mismatch(output, expected);
+        if (complaint.empty() && epsilon_of(output.type()) == 0 && !previous.empty() && serial != previous)
+            complaint = "the integers differ from those of the ISA before";
+        previous = serial;
         if (!complaint.empty()) complaint = isa + ": " + complaint;
     };
     for_each_isa(check, isas);

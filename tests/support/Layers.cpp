@@ -26,17 +26,18 @@ std::pair<double, int> combine(const ops::Arithmetic &op, double a, double b)
     return {a < 0 ? a * b : a, 1};
 }
 
-Approximate reduce(const PoolingLayerInfo &info, const std::vector<double> &window, size_t divisor, double epsilon)
+Approximate reduce(const PoolingLayerInfo &info, const std::vector<double> &window, size_t divisor, DataType type)
 {
     if (info.pool_type == PoolingType::MAX) {
-        double largest = info.use_inf_as_limit ? -HUGE_VAL : std::numeric_limits<float>::lowest();
+        const double lowest = type == DataType::F16 ? -65504 : std::numeric_limits<float>::lowest();
+        double largest = info.use_inf_as_limit ? -HUGE_VAL : lowest;
         for (const double value : window) largest = std::max(largest, value);
         return {largest, 0};
     }
     Sum sum;
     for (const double value : window)
         sum.add((info.pool_type == PoolingType::L2 ? value * value : value) / double(divisor));
-    const Approximate mean = sum.result(epsilon);
+    const Approximate mean = sum.result(epsilon_of(type));
     if (info.pool_type == PoolingType::AVG || mean.value == 0) return mean;
     return {std::sqrt(mean.value), mean.tolerance / std::sqrt(mean.value)};
 }
@@ -102,7 +103,7 @@ Expected pooling_reference(const PoolingLayerInfo &info, const TestTensor &input
                 window.push_back(input.get(index_of(at, input.shape())));
             }
         }
-        result[i] = reduce(info, window, info.exclude_padding ? window.size() : covered, epsilon_of(input.type()));
+        result[i] = reduce(info, window, info.exclude_padding ? window.size() : covered, input.type());
     }
     return result;
 }

@@ -1,6 +1,7 @@
 #include "src/cpu/Activator.h"
 #include "src/cpu/Kernels.h"
 #include "tests/support/Activations.h"
+#include "tests/support/Elements.h"
 #include "tests/support/Layers.h"
 #include "tests/support/Planes.h"
 
@@ -8,6 +9,7 @@
 
 #include <cstring>
 #include <limits>
+#include <numeric>
 
 namespace arm_compute::test {
 namespace {
@@ -61,12 +63,17 @@ std::vector<float> sampled_floats()
     return samples;
 }
 
-double error_in_ulps(const ActivationLayerInfo &activation, float x, float actual)
+double definition(const ActivationLayerInfo &activation, float x)
 {
     // At minus infinity, a definition of the form x * gate(x) has only a limit.
     const bool gated = activation.activation() == Function::HARD_SWISH || activation.activation() == Function::SWISH ||
                        activation.activation() == Function::GELU;
-    const double exact = gated && x == -HUGE_VALF ? 0 : activate(activation, double(x));
+    return gated && x == -HUGE_VALF ? 0 : activate(activation, double(x));
+}
+
+double error_in_ulps(const ActivationLayerInfo &activation, float x, float actual)
+{
+    const double exact = definition(activation, x);
     if (std::isnan(exact) || std::isnan(actual)) return std::isnan(exact) == std::isnan(actual) ? 0 : HUGE_VAL;
     if (float(exact) == actual) return 0;
     return std::fabs(actual - exact) / std::ldexp(1., std::max(std::ilogb(exact), -126) - 23);
@@ -104,6 +111,34 @@ TEST(ActivationKernel, StaysWithinItsBoundOverAllF32)
                 ASSERT_LE(error_in_ulps(activation, samples[i], results[i]), bound)
                     << kernel->name << " function " << int(activation.activation()) << " of " << samples[i] << " is "
                     << results[i];
+        }
+    }
+}
+
+// The bound of docs/numerics.md: a result is the F16 nearest to a value within 0.01 ulps of the exact one.
+TEST(ActivationKernel, StaysWithinItsBoundOnEveryF16)
+{
+    std::vector<uint16_t> inputs(65536), results(inputs.size()), previous;
+    std::iota(inputs.begin(), inputs.end(), 0);
+    const auto value_of = [](const uint16_t &bits) { return load_element(&bits, DataType::F16); };
+    for (const ActivationLayerInfo &activation : all_activations()) {
+        const auto formula = cpu::Formula::of(activation);
+        previous.clear();
+        for (const auto *kernel : kernels_for(activation)) {
+            if (kernel->type != DataType::F16) continue;
+            kernel->run({inputs.data(), results.data(), 0, 0, 1, inputs.size(), formula.a, formula.b});
+            for (size_t i = 0; i < inputs.size(); ++i) {
+                if (!previous.empty() && results[i] == previous[i]) continue;
+                const double x = value_of(inputs[i]), exact = definition(activation, float(x)),
+                             actual = value_of(results[i]);
+                if (std::isnan(exact) && std::isnan(actual)) continue;
+                if (std::fabs(exact) >= 65520 && actual == exact * HUGE_VAL) continue;
+                const double ulp = std::ldexp(1., std::max(std::ilogb(exact), -14) - 10);
+                if (!(std::fabs(actual - exact) <= 0.51 * ulp))
+                    FAIL() << kernel->name << " function " << int(activation.activation()) << " of " << x << " is "
+                           << actual << ", not " << exact;
+            }
+            previous = results;
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "tests/support/Everywhere.h"
 #include "tests/support/Functions.h"
 #include "tests/support/Layers.h"
+#include "tests/support/Types.h"
 
 #include <gtest/gtest.h>
 
@@ -28,22 +29,29 @@ void run(const ops::Arithmetic &op, ITensor *left, ITensor *right, ITensor *outp
     }
 }
 
-void check(const ops::Arithmetic &op, const TensorShape &shape, Random &random)
+void check(const ops::Arithmetic &op, const TensorShape &shape, Random &random, DataType type = DataType::F32)
 {
     TensorShape shapes[] = {shape, shape};
     for (size_t d = 0; d < shape.num_dimensions(); ++d)
         if (random.one_in(3)) shapes[random.between(0, 1)].set(d, 1);
-    TestTensor left(shapes[0], DataType::F32, DataLayout::NHWC, Storage::any(random));
-    TestTensor right(shapes[1], DataType::F32, DataLayout::NHWC, Storage::any(random));
-    TestTensor output(shape, DataType::F32, DataLayout::NHWC, Storage::any(random));
+    TestTensor left(any_info(shapes[0], type, random), Storage::any(random));
+    TestTensor right(any_info(shapes[1], type, random), Storage::any(random));
+    TestTensor output(any_info(shape, type, random, 1.5), Storage::any(random));
     left.fill(random);
     right.fill(random);
     SCOPED_TRACE(text_of(shapes[0]) + " and " + text_of(shapes[1]) + ", kind " + std::to_string(int(op.kind)));
 
-    const Expected expected = arithmetic_reference(op, left, right, shape);
-    EXPECT_EQ(mismatch_anywhere(output, expected, [&] { run(op, &left, &right, &output); }), "");
+    // An activation sees what the output can hold.
+    const auto expected_in = [&](const TestTensor &target) {
+        Expected combined = held_by(target, arithmetic_reference({op.kind, op.scale, {}}, left, right, shape));
+        if (op.activation.enabled())
+            for (Approximate &each : combined) each.tolerance += target.step();
+        return held_by(target, activated(op.activation, combined, type));
+    };
+    EXPECT_EQ(mismatch_anywhere(output, expected_in(output), [&] { run(op, &left, &right, &output); }), "");
     TestTensor &overwritten = random.one_in(2) ? left : right;
     if (overwritten.size() != output.size()) return;
+    const Expected expected = expected_in(overwritten);
     run(op, &left, &right, &overwritten);
     EXPECT_EQ(mismatch(overwritten, expected), "") << "in place";
 }
@@ -58,6 +66,7 @@ TEST(Arithmetic, BroadcastsInAnyDimensionWithAnyStrides)
             ops::Arithmetic op{kind, 0.7f, {}};
             if (kind != Kind::Prelu && trial % 4 == 0) op.activation = {ActivationFunction::RELU};
             check(op, random.shape(rank, rank < 3 ? 40 : 4), random);
+            check(op, random.shape(rank, rank < 3 ? 40 : 4), random, narrow_types[trial / 6]);
         }
     }
 }
@@ -67,12 +76,17 @@ TEST(Arithmetic, FusesEveryActivation)
     Random random(2);
     for (const ActivationLayerInfo &activation : all_activations())
         check({Kind::Add, 1.f, activation}, TensorShape(19U, 3U, 2U), random);
+    for (const DataType type : narrow_types)
+        for (const ActivationFunction function : {ActivationFunction::BOUNDED_RELU, ActivationFunction::HARD_SWISH})
+            check({Kind::Add, 1.f, {function, 0.5f}}, TensorShape(19U, 3U, 2U), random, type);
 }
 
 TEST(Arithmetic, SplitsALargeTensorBetweenThreads)
 {
     Random random(3);
     check({Kind::Sub, 1.f, {ActivationFunction::LOGISTIC}}, TensorShape(2100U, 9U, 3U), random);
+    check({Kind::Add, 1.f, {ActivationFunction::TANH, 1.f, 1.f}}, TensorShape(2100U, 9U, 3U), random,
+          DataType::QASYMM8);
 }
 
 TEST(Arithmetic, TakesOperandsWhoseOuterStridesAreInAnotherOrder)

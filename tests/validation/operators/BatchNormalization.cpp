@@ -19,10 +19,10 @@ TEST(BatchNormalization, MatchesTheReferenceInBothLayouts)
         TensorShape shape = random.shape(4, trial == 0 ? 2 : 5);
         shape.set(axis, trial == 0 ? 2100 : random.between(1, 20));
         const TensorShape channels(shape[axis]);
-        TestTensor input(shape, DataType::F32, layout, Storage::any(random)),
-            output(*input.info(), Storage::any(random));
-        TestTensor mean(channels, DataType::F32, layout, Storage::any(random)),
-            variance(*mean.info(), Storage::any(random)), beta(channels), gamma(channels);
+        const DataType type = trial % 3 == 2 ? DataType::F16 : DataType::F32;
+        TestTensor input(shape, type, layout, Storage::any(random)), output(*input.info(), Storage::any(random));
+        TestTensor mean(channels, type, layout, Storage::any(random)), variance(*mean.info(), Storage::any(random)),
+            beta(channels, type), gamma(channels, type);
         for (TestTensor *tensor : {&input, &mean, &beta, &gamma}) tensor->fill(random);
         variance.fill(random, 0, 2);
         const ITensor *given_beta = random.one_in(3) ? nullptr : &beta,

@@ -70,6 +70,54 @@ TEST_F(LayerErrors, UnsupportedTypes)
     EXPECT_TRUE(refuses(NECopy::validate(&fine, &coarse), {"scale and offset"}));
 }
 
+TEST_F(LayerErrors, UnusableQuantization)
+{
+    const auto bytes = [&](const QuantizationInfo &quantization, DataType type = DataType::QASYMM8) {
+        return TensorInfo(image.tensor_shape(), 1, type, quantization);
+    };
+    const TensorInfo good = bytes({0.5f, 1}), none = bytes({}), flat = bytes({0.f, 1}), far = bytes({1.f, 256}),
+                     dynamic = bytes({1.f, 0, true});
+    EXPECT_TRUE(refuses(NEActivationLayer::validate(&none, &good, relu), {"input", "0 quantization scales"}));
+    EXPECT_TRUE(refuses(NEElementwiseMax::validate(&good, &flat, &good), {"input2", "scale 0"}));
+    EXPECT_TRUE(refuses(NESoftmaxLayer::validate(&good, &far), {"output", "offset 256"}));
+    EXPECT_TRUE(refuses(NEPoolingLayer::validate(&dynamic, &empty, pool), {"input", "dynamic"}));
+    EXPECT_TRUE(refuses(NEConcatenateLayer::validate({&good, &flat}, &empty, 0), {"input 1", "scale 0"}));
+    EXPECT_TRUE(refuses(NEQuantizationLayer::validate(&image, &none), {"output", "0 quantization scales"}));
+    const TensorInfo two_scales = bytes(std::vector<float>{1, 2}, DataType::QSYMM8_PER_CHANNEL);
+    EXPECT_TRUE(refuses(NEDequantizationLayer::validate(&two_scales, &empty), {"2 quantization scales", "3 channels"}));
+
+    EXPECT_TRUE(refuses(NEPoolingLayer::validate(&good, &empty, PoolingLayerInfo(PoolingType::L2, DataLayout::NCHW)),
+                        {"QASYMM8", "F16"}));
+    const TensorInfo huge(TensorShape(2U << 20, 3U), 1, DataType::QASYMM8, good.quantization_info());
+    EXPECT_TRUE(refuses(NESoftmaxLayer::validate(&huge, &empty), {"at most 1048576"}));
+    EXPECT_TRUE(refuses(NEPoolingLayer::validate(&huge, &empty, PoolingLayerInfo(PoolingType::AVG, DataLayout::NCHW)),
+                        {"at most 4194304"}));
+}
+
+TEST_F(LayerErrors, Conversions)
+{
+    const TensorInfo sums(image.tensor_shape(), 1, DataType::S32), words(image.tensor_shape(), 1, DataType::U32),
+        bytes(image.tensor_shape(), 1, DataType::QASYMM8);
+    EXPECT_TRUE(refuses(NEQuantizationLayer::validate(&image, &empty), {"NEQuantizationLayer", "output", "QASYMM8"}));
+    EXPECT_TRUE(refuses(NEDequantizationLayer::validate(&image, &empty), {"input", "QSYMM8"}));
+    EXPECT_TRUE(refuses(NECast::validate(&image, &empty, ConvertPolicy::WRAP), {"output", "no data type"}));
+    EXPECT_TRUE(refuses(NECast::validate(&sums, &words, ConvertPolicy::WRAP), {"output", "U32"}));
+    EXPECT_TRUE(refuses(NEDepthConvertLayer::validate(&image, &sums, ConvertPolicy::WRAP, 2), {"shift is 2"}));
+
+    GEMMLowpOutputStageInfo stage;
+    const auto check = [&](const ITensorInfo *bias = nullptr) {
+        return NEGEMMLowpOutputStage::validate(&sums, bias, &bytes, stage);
+    };
+    EXPECT_TRUE(refuses(check(), {"QUANTIZE_DOWN_FIXEDPOINT"}));
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN;
+    EXPECT_TRUE(bool(check()));
+    EXPECT_TRUE(refuses(check(&sums), {"bias", "shape"}));
+    stage.gemmlowp_shift = -1;
+    EXPECT_TRUE(refuses(check(), {"gemmlowp_shift is -1"}));
+    stage.is_quantized_per_channel = true;
+    EXPECT_TRUE(refuses(check(), {"must be 4 of each"}));
+}
+
 TEST_F(LayerErrors, BadParameters)
 {
     EXPECT_TRUE(

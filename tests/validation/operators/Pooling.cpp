@@ -2,6 +2,7 @@
 #include "tests/support/Everywhere.h"
 #include "tests/support/Functions.h"
 #include "tests/support/Layers.h"
+#include "tests/support/Types.h"
 
 #include <gtest/gtest.h>
 
@@ -13,17 +14,19 @@ namespace {
 using ops::ImageShape;
 
 /// The output's size comes from the function; `RoundsTheOutputSize` checks that.
-std::string mismatch_of(const PoolingLayerInfo &info, const ImageShape &image, Random &random)
+std::string mismatch_of(const PoolingLayerInfo &info, const ImageShape &image, Random &random,
+                        DataType type = DataType::F32)
 {
-    TestTensor input(image.in(info.data_layout), DataType::F32, info.data_layout, Storage::any(random));
+    TestTensor input(any_info(image.in(info.data_layout), type, random, 2, info.data_layout), Storage::any(random));
     input.fill(random, -2, 1);
     Tensor inferred;
     NEPoolingLayer().configure(&input, &inferred, info);
+    if (random.one_in(2)) inferred.info()->set_quantization_info(any_info({}, type, random, 1.5).quantization_info());
     TestTensor output(*inferred.info(), Storage::any(random));
 
     PoolingLayerInfo sized = info;
     if (info.is_global_pooling) sized.pool_size = {image.width, image.height};
-    return mismatch_anywhere(output, pooling_reference(sized, input, output.shape()),
+    return mismatch_anywhere(output, held_by(output, pooling_reference(sized, input, output.shape())),
                              [&] { run_once<NEPoolingLayer>(&input, &output, info); });
 }
 
@@ -45,6 +48,8 @@ TEST(Pooling, MatchesTheReferenceForAnyWindow)
         info.use_inf_as_limit = random.one_in(2);
         const ImageShape image{between(1, 19), between(width, 9), between(height, 6), between(1, 2)};
         ASSERT_EQ(mismatch_of(info, image, random), "") << "trial " << trial;
+        const DataType type = info.pool_type == PoolingType::L2 ? DataType::F16 : narrow_types[trial % 3];
+        ASSERT_EQ(mismatch_of(info, image, random, type), "") << "narrow trial " << trial;
     }
 }
 
@@ -54,6 +59,9 @@ TEST(Pooling, ReducesWholeImages)
     for (const PoolingType type : {PoolingType::MAX, PoolingType::AVG, PoolingType::L2})
         for (const DataLayout layout : {DataLayout::NHWC, DataLayout::NCHW})
             EXPECT_EQ(mismatch_of(PoolingLayerInfo(type, layout), {531, 7, 3, 2}, random), "");
+    for (const DataType type : narrow_types)
+        for (const PoolingType pool : {PoolingType::MAX, PoolingType::AVG})
+            EXPECT_EQ(mismatch_of(PoolingLayerInfo(pool, DataLayout::NHWC), {531, 7, 3, 1}, random, type), "");
 }
 
 TEST(Pooling, SplitsALargeImageBetweenThreads)
