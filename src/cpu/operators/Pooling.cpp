@@ -118,15 +118,15 @@ private:
             const size_t divisor = x.divisor * y.divisor;
             const FixedPoint mean =
                 level_ratio_ > 0 && divisor ? FixedPoint::of(level_ratio_ / double(divisor)) : FixedPoint();
-            kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2],
-                         dst.data + ptrdiff_t(column) * dst.strides[1] + ptrdiff_t(row) * dst.strides[2],
+            uint8_t *pooled = dst.data + ptrdiff_t(column) * dst.strides[1] + ptrdiff_t(row) * dst.strides[2];
+            kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2], pooled,
                          src.strides[1], src.strides[2], ptrdiff_t(x_.stride) * src.strides[1], dst.strides[1], pixels,
                          dst.shape[0], x.count, y.count, lowest_, divisor ? 1.f / float(divisor) : 0.f, src_zero_point_,
                          mean, narrowing_});
+            // The maximum of an empty window stays the lowest level.
+            if (requantize_ && x.count > 0 && y.count > 0)
+                requantize_->apply({pooled, pooled, dst.strides[1], dst.strides[1], pixels, dst.shape[0], nullptr});
         }
-        uint8_t *pooled = dst.data + ptrdiff_t(row) * dst.strides[2];
-        if (requantize_)
-            requantize_->apply({pooled, pooled, dst.strides[1], dst.strides[1], dst.shape[1], dst.shape[0], nullptr});
     }
 
     const kernels::PoolingKernel &kernel_;

@@ -169,7 +169,7 @@ TEST(NarrowConcatenate, RequantizesTheInputsThatDiffer)
         TestTensor output(TensorInfo(*first.info()).set_tensor_shape({21U, 5U}), Storage::any(random));
         first.fill(random);
         second.fill(random, -2, 2);
-        Expected expected = exactly(output, first.values());
+        Expected expected = exactly(first, first.values());
         for (const Approximate &each : held_by(output, within(second.values(), 0, -0.499 * output.step())))
             expected.push_back(each);
         EXPECT_EQ(mismatch_anywhere(
