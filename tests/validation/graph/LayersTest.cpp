@@ -240,8 +240,9 @@ TEST(GraphLayers, WeightsHaveTheShapeOfTheirLayout)
 TEST(GraphLayers, QuantizeAndDequantize)
 {
     Net net;
-    net.stream << InputLayer(floats(TensorShape(4U)), given({-3, 0.3, 1.25, 500})) << QuantizationLayer({0.5f, 10})
-               << ActivationLayer({Activation::ABS}) << DequantizationLayer();
+    net.stream << InputLayer(floats(TensorShape(4U)), given({-3, 0.3, 1.25, 500}))
+               << QuantizationLayer(QuantizationInfo(0.5f, 10)) << ActivationLayer(ActivationLayerInfo(Activation::ABS))
+               << DequantizationLayer();
     EXPECT_EQ(net.run(), (Values{3, 0.5, 1, 122.5}));
 }
 
