@@ -10,8 +10,8 @@
 #include "src/core/kernels/Lookup.h"
 #include "src/core/kernels/OutputStage.h"
 #include "src/core/kernels/Pooling.h"
-#include "src/core/kernels/RowScaling.h"
 #include "src/core/kernels/Quantize.h"
+#include "src/core/kernels/RowScaling.h"
 #include "src/core/kernels/Softmax.h"
 #include "src/core/kernels/Transpose.h"
 #include "src/core/kernels/Winograd.h"
@@ -29,8 +29,8 @@ void list_kernels(KernelList &list)
     list_lookup_kernels(list);
     list_output_stage_kernels(list);
     list_pooling_kernels(list);
-    list_row_scaling_kernels(list);
     list_quantize_kernels(list);
+    list_row_scaling_kernels(list);
     list_softmax_kernels(list);
     list_transpose_kernels(list);
     list_winograd_kernels(list);
