@@ -67,6 +67,7 @@ private:
         __builtin_memcpy(&given, levels, sizeof given);
         const Sixteen ordered = __builtin_shufflevector(given, given, source_of(Index)...);
         if constexpr (sizeof(Level) > 1) {
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): these are numbers.
             for (size_t i = 0; i < sizeof ordered; ++i) target[i] = Level(ordered[i]);
         } else {
             // The rows of a band take turns by operand.
