@@ -19,7 +19,7 @@ core = find(
     "src/common/**/*.cpp", "src/core/*.cpp", "src/core/ops/**/*.cpp", "src/cpu/**/*.cpp", "src/runtime/**/*.cpp"
 )
 objects = [node for isa in config.isas for node in rules.isa_objects(isa)]
-objects += rules.objects(source for source in core if source != version)
+objects += rules.batches(source for source in core if source != version)
 objects += rules.objects([version], CPPPATH=["#", rules.path("src/core")])
 libraries = rules.library("arm_compute", objects)
 
@@ -27,12 +27,12 @@ libraries = rules.library("arm_compute", objects)
 empty = env.Object(rules.text_file("obj/Empty.cpp", "\n"), CXXFLAGS="-fPIC")
 libraries += rules.library("arm_compute_core", empty)
 
-graph = rules.objects(find("src/graph/**/*.cpp", "src/import/**/*.cpp"), CPPDEFINES=optional)
+graph = rules.batches(find("src/graph/**/*.cpp", "src/import/**/*.cpp"), CPPDEFINES=optional)
 libraries += rules.library("arm_compute_graph", graph, needs=["arm_compute"])
 Default(Alias("libraries", libraries))
 
 # Examples
-helpers = rules.archive("obj/helpers", rules.objects(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional))
+helpers = rules.archive("obj/helpers", rules.batches(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional))
 examples = []
 for source in find("examples/*.cpp"):
     examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
@@ -45,7 +45,7 @@ googletest = config.dependencies.googletest_sources
 test_settings = {"CPPDEFINES": optional}
 if googletest:
     test_settings["CCFLAGS"] = ["-isystem", str(googletest / "include")]
-support = rules.archive("obj/test_support", rules.objects(find("tests/support/*.cpp"), "-O1", **test_settings))
+support = rules.archive("obj/test_support", rules.batches(find("tests/support/*.cpp"), "-O1", **test_settings))
 if config.dependencies.validation_tests:
     # An archive's main() is taken only when the tests have none of their own.
     framework = ["gtest_main", "gtest"]
@@ -53,10 +53,10 @@ if config.dependencies.validation_tests:
         sources = [googletest / "src/gtest-all.cc", googletest / "src/gtest_main.cc"]
         flags = ["-w", "-isystem", str(googletest), *test_settings["CCFLAGS"]]
         framework = rules.archive("obj/googletest", rules.objects(sources, "-O1", CCFLAGS=flags))
-    objects = rules.objects(validation_sources(config.options.test_filter), "-O1", **test_settings)
+    objects = rules.batches(validation_sources(config.options.test_filter), "-O1", **test_settings)
     tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework)
 if config.dependencies.benchmark_tests:
-    objects = rules.objects(find("tests/benchmark/**/*.cpp"), **test_settings)
+    objects = rules.batches(find("tests/benchmark/**/*.cpp"), **test_settings)
     tests += rules.program("tests/arm_compute_benchmark", objects, [*support, *helpers, "benchmark_main", "benchmark"])
 # Built only when asked for by name.
 rules.program("tests/arm_compute_cycles", rules.objects(find("tests/cycles/*.cpp")), helpers)

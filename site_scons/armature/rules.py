@@ -6,6 +6,7 @@ import os
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +14,13 @@ from SCons.Action import Action
 from SCons.Environment import Environment
 
 from armature.configuration import Configuration
+from armature.includes import with_includes
 from armature.isa_symbols import isa_leaks
 from armature.isas import Isa
 from armature.version import VERSION
 
 Nodes = list[Any]
+BATCH_SIZE = 10
 
 
 def write_value(target: Nodes, source: Nodes, env: Environment) -> None:
@@ -84,6 +87,25 @@ class Rules:
 
     def objects(self, sources: Iterable[Path], optimisation: str = "-O2", **settings: Any) -> Nodes:
         return self.compile(sources, self.config.baseline_flags(optimisation), **settings)
+
+    def batches(self, sources: Iterable[Path], optimisation: str = "-O2", **settings: Any) -> Nodes:
+        """Like `objects`, but compiles the sources of a folder together, since parsing headers is most of the work."""
+        if self.config.options.debug:
+            return self.objects(sources, optimisation, **settings)
+        flags = self.config.baseline_flags(optimisation)
+        if not self.config.toolchain.is_clang:
+            flags.append("-Wno-subobject-linkage")  # it takes every included source for a header
+        objects = []
+        for _, folder in groupby(sorted(sources, key=lambda path: path.parts[:-1]), lambda path: path.parent):
+            files = list(folder)
+            count = -(-len(files) // BATCH_SIZE)
+            for index in range(count):
+                *others, last = files[index * len(files) // count : (index + 1) * len(files) // count]
+                includes = [word for other in others for word in ("-include", str(other))]
+                batch = self.compile([last], [*flags, *includes], **settings)
+                self.env.Depends(batch, sorted({str(path) for other in others for path in with_includes(other)}))
+                objects += batch
+        return objects
 
     def isa_objects(self, isa: Isa) -> Nodes:
         objects = self.compile(isa.sources(), self.config.isa_flags(isa), f"obj/{isa.name}", ISA=isa.name)

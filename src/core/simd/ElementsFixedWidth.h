@@ -29,6 +29,31 @@ ARMATURE_INLINE Bytes load_bytes(const void *source, size_t count)
     return few;
 }
 
+#if defined(ARMATURE_ISA_PORTABLE) || defined(__arm__)
+// Neither SSE2 nor every Armv7 core can convert F16.
+
+ARMATURE_INLINE Floats load(const Float16 *source, Whole)
+{
+    const Ints bits = load_ints(at_bytes<uint16_t>(source, 0), Whole()), magnitude = bits & 0x7fff;
+    const Ints normal = (magnitude << 13) + ((127 - 15) << 23),
+               subnormal = bits_of(mul(to_floats(magnitude), splat(0x1p-24f)));
+    const Ints wide = magnitude < 0x400 ? subnormal : magnitude < 0x7c00 ? normal : normal | 0x7f800000;
+    return from_bits(wide | shift_left<16>(bits & 0x8000));
+}
+
+ARMATURE_INLINE void store(Float16 *target, Floats value, Whole)
+{
+    const Floats size = abs(value);
+    const Ints bits = bits_of(size);
+    const Ints normal = (bits - ((127 - 15) << 23) + 0xfff + (bits >> 13 & 1)) >> 13;
+    // The last bit of 0.5 is worth 2^-24, so the addition does the rounding.
+    const Ints subnormal = bits_of(add(size, splat(0.5f))) - bits_of(splat(0.5f));
+    const Ints special = is_number(value) ? splat(0x7c00) : (bits >> 13 & 0x3ff) | 0x7e00;
+    const Ints magnitude = bits < (127 - 14) << 23 ? subnormal : bits < (127 + 16) << 23 ? normal : special;
+    store_ints(at_bytes<uint16_t>(target, 0), magnitude | (bits_of(value) >> 16 & 0x8000), Whole());
+}
+#endif
+
 // Few ISAs can mask narrow elements, so a part of a vector goes through a whole one on the stack.
 
 template <typename T>
@@ -64,7 +89,11 @@ ARMATURE_INLINE void store(Float16 *target, Floats value, Part part)
 /// Drops the fraction. `a` must be in range.
 ARMATURE_INLINE Ints to_ints(Floats a)
 {
+#ifdef __arm__
+    return vcvtq_s32_f32(a);
+#else
     return __builtin_convertvector(a, Ints);
+#endif
 }
 ARMATURE_INLINE Ints clamp_ints(Ints a, Ints low, Ints high)
 {

@@ -39,6 +39,7 @@ ARMATURE_INLINE void store_ints(T *target, Ints value, Whole)
     if constexpr (sizeof(T) == 4) write(value);
 }
 
+#ifdef __aarch64__
 ARMATURE_INLINE Floats load(const Float16 *source, Whole)
 {
     float16x4_t halves;
@@ -50,6 +51,7 @@ ARMATURE_INLINE void store(Float16 *target, Floats value, Whole)
     const float16x4_t halves = vcvt_f16_f32(value);
     __builtin_memcpy(target, &halves, sizeof halves);
 }
+#endif
 
 template <typename T>
 ARMATURE_INLINE void widen_bytes(int16_t *target, const T *source)

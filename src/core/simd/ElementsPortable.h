@@ -38,26 +38,6 @@ ARMATURE_INLINE void store_ints(T *target, Ints value, Whole)
     __builtin_memcpy(target, &value, 4 * sizeof(T));
 }
 
-ARMATURE_INLINE Floats load(const Float16 *source, Whole)
-{
-    const Ints bits = load_ints(at_bytes<uint16_t>(source, 0), Whole()), magnitude = bits & 0x7fff;
-    const Ints normal = (magnitude << 13) + ((127 - 15) << 23), subnormal = bits_of(to_floats(magnitude) * 0x1p-24f);
-    const Ints wide = magnitude < 0x400 ? subnormal : magnitude < 0x7c00 ? normal : normal | 0x7f800000;
-    return from_bits(wide | shift_left<16>(bits & 0x8000));
-}
-
-ARMATURE_INLINE void store(Float16 *target, Floats value, Whole)
-{
-    const Floats size = abs(value);
-    const Ints bits = bits_of(size);
-    const Ints normal = (bits - ((127 - 15) << 23) + 0xfff + (bits >> 13 & 1)) >> 13;
-    // The last bit of 0.5 is worth 2^-24, so the addition does the rounding.
-    const Ints subnormal = bits_of(size + 0.5f) - bits_of(splat(0.5f));
-    const Ints special = is_number(value) ? splat(0x7c00) : (bits >> 13 & 0x3ff) | 0x7e00;
-    const Ints magnitude = size < 0x1p-14f ? subnormal : size < 0x1p16f ? normal : special;
-    store_ints(at_bytes<uint16_t>(target, 0), magnitude | (bits_of(value) >> 16 & 0x8000), Whole());
-}
-
 /// Widens a whole vector of bytes.
 template <typename T>
 ARMATURE_INLINE void widen_bytes(int16_t *target, const T *source)

@@ -1,4 +1,5 @@
 // What all layers of a fixed width share, in the compiler's vector operators. Include Simd.h instead.
+// On Armv7 GCC compiles float operators one lane at a time, so intrinsics stand in for them there.
 #pragma once
 
 namespace arm_compute::simd::ARMATURE_ISA {
@@ -23,7 +24,11 @@ ARMATURE_INLINE Floats from_bits(Ints a)
 }
 ARMATURE_INLINE Floats to_floats(Ints a)
 {
+#ifdef __arm__
+    return vcvtq_f32_s32(a);
+#else
     return __builtin_convertvector(a, Floats);
+#endif
 }
 /// Wraps around, as `sub` and `shift_left` do.
 ARMATURE_INLINE Ints add(Ints a, Ints b)
@@ -69,7 +74,11 @@ ARMATURE_INLINE Floats negate(Floats a)
 /// False where either is NaN.
 ARMATURE_INLINE Mask less(Floats a, Floats b)
 {
+#ifdef __arm__
+    return Mask(vcltq_f32(a, b));
+#else
     return Mask(a < b);
+#endif
 }
 ARMATURE_INLINE Floats select(Mask mask, Floats inside, Floats outside)
 {

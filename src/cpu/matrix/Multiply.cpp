@@ -23,7 +23,7 @@ void run_fetching(const GemmKernel &kernel, GemmTask &task, ptrdiff_t weight_byt
     const auto *weights = static_cast<const char *>(task.b);
     const ptrdiff_t left = static_cast<const char *>(weights_end) - weights - weight_bytes;
     task.upcoming = weights + (left > 0 ? weight_bytes : 0);
-    task.upcoming_bytes = 1 ? std::clamp<ptrdiff_t>(left, 0, weight_bytes) : 0;
+    task.upcoming_bytes = std::clamp<ptrdiff_t>(left, 0, weight_bytes);
     kernel.run(task);
 }
 

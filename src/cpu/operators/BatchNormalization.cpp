@@ -11,10 +11,8 @@
 namespace arm_compute::cpu {
 namespace {
 
-using Input = ops::BatchNormalization::Input;
-
 /// Copies a value for each channel, or where the tensor is absent, repeats `fallback`.
-void gather(const Tensors &tensors, Input input, bool present, float fallback, float *values, size_t channels)
+void gather(const Tensors &tensors, size_t input, bool present, float fallback, float *values, size_t channels)
 {
     if (present)
         return copy_serially(View::of(tensors.input(input)),
@@ -27,14 +25,14 @@ public:
     BatchNormalization(const ops::BatchNormalization &op, const ops::Inputs &inputs,
                        const kernels::BatchNormalizationKernel &kernel)
         : kernel_(kernel), activator_(op.activation, kernel.type), epsilon_(op.epsilon),
-          channel_dimension_(inputs[Input::Src]->data_layout() == DataLayout::NHWC ? 0 : 2),
-          has_beta_(ops::optional(inputs, Input::Beta) != nullptr),
-          has_gamma_(ops::optional(inputs, Input::Gamma) != nullptr)
+          channel_dimension_(inputs[ops::BatchNormalization::Src]->data_layout() == DataLayout::NHWC ? 0 : 2),
+          has_beta_(ops::optional(inputs, ops::BatchNormalization::Beta) != nullptr),
+          has_gamma_(ops::optional(inputs, ops::BatchNormalization::Gamma) != nullptr)
     {
     }
 
     const char *kernel_name() const override { return kernel_.name; }
-    bool may_overwrite(size_t input) const override { return input == Input::Src; }
+    bool may_overwrite(size_t input) const override { return input == ops::BatchNormalization::Src; }
 
     void run(const Tensors &tensors, const void *) const override
     {
@@ -43,15 +41,15 @@ public:
         const Scratch memory(4 * channels * sizeof(float));
         float *means = memory.data<float>(), *scales = means + channels, *shifts = scales + channels,
               *variances = shifts + channels;
-        gather(tensors, Input::Mean, true, 0.f, means, channels);
-        gather(tensors, Input::Gamma, has_gamma_, 1.f, scales, channels);
-        gather(tensors, Input::Beta, has_beta_, 0.f, shifts, channels);
-        gather(tensors, Input::Variance, true, 1.f, variances, channels);
+        gather(tensors, ops::BatchNormalization::Mean, true, 0.f, means, channels);
+        gather(tensors, ops::BatchNormalization::Gamma, has_gamma_, 1.f, scales, channels);
+        gather(tensors, ops::BatchNormalization::Beta, has_beta_, 0.f, shifts, channels);
+        gather(tensors, ops::BatchNormalization::Variance, true, 1.f, variances, channels);
         for (size_t c = 0; c < channels; ++c) scales[c] /= std::sqrt(variances[c] + epsilon_);
 
         View::Shape shape{1, 1, 1, 1, 1, 1};
         shape[channel_dimension_] = channels;
-        Walk walk({output, View::of(tensors.input(Input::Src)),
+        Walk walk({output, View::of(tensors.input(ops::BatchNormalization::Src)),
                    View::dense(means, DataType::F32, shape).broadcast_to(output.shape)});
         walk.with_dense_rows(2).run(
             kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
@@ -77,7 +75,8 @@ private:
 Status make(const ops::BatchNormalization &op, const ops::Inputs &inputs, const ITensorInfo &, OperatorPtr &result)
 {
     const kernels::BatchNormalizationKernel *kernel = nullptr;
-    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[Input::Src], kernel, [](const auto &) { return true; }));
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        require_kernel(*inputs[ops::BatchNormalization::Src], kernel, [](const auto &) { return true; }));
     result = std::make_unique<BatchNormalization>(op, inputs, *kernel);
     return {};
 }

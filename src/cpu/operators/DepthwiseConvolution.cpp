@@ -10,7 +10,6 @@ namespace arm_compute::cpu {
 namespace {
 
 using kernels::DepthwiseKernel;
-using Input = ops::DepthwiseConvolution::Input;
 
 const DepthwiseKernel &choose_kernel(const Encoding &encoding, const SlidingWindow &window)
 {
@@ -46,13 +45,14 @@ public:
     }
 
     const char *kernel_name() const override { return kernel_.name; }
-    bool packs(size_t input) const override { return input != Input::Src; }
+    bool packs(size_t input) const override { return input != ops::DepthwiseConvolution::Src; }
     size_t packed_size() const override { return weights_.bytes(); }
 
     void pack(const Tensors &tensors, void *packed) const override
     {
-        const View weights =
-            View::nhwc(tensors.input(Input::Weights), form_.layout).swapped(0, filter_dimension_).item(0, 3);
+        const View weights = View::nhwc(tensors.input(ops::DepthwiseConvolution::Weights), form_.layout)
+                                 .swapped(0, filter_dimension_)
+                                 .item(0, 3);
         weights_.pack(encoding_, weights, form_.bias(tensors), packed);
     }
 
@@ -61,7 +61,7 @@ public:
         const bool quantized = encoding_.is_quantized();
         const DataType type = quantized ? DataType::UNKNOWN : kernel_.type;
         // With a multiplier, each channel is first repeated for its filters.
-        View given = View::nhwc(tensors.input(Input::Src), form_.layout);
+        View given = View::nhwc(tensors.input(ops::DepthwiseConvolution::Src), form_.layout);
         const size_t multiplier = channels_ / given.shape[0];
         const bool usable = multiplier == 1 && given.has_dense_rows();
         given = given.swapped(3, 4).swapped(2, 3).swapped(1, 2).swapped(0, 1);

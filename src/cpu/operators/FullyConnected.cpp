@@ -6,8 +6,6 @@
 namespace arm_compute::cpu {
 namespace {
 
-using Input = ops::FullyConnected::Input;
-
 /// All of `view` from dimension `first` on as the rows of a matrix.
 bool is_matrix(const View &view, size_t first)
 {
@@ -24,13 +22,13 @@ public:
     FullyConnected(const ops::FullyConnected &op, const ops::Inputs &inputs, const Product::Problem &problem,
                    bool flattens)
         : product_(problem), transposed_(!op.transpose_weights), fixed_format_(is_fixed_format(op.weight_format)),
-          has_bias_(ops::optional(inputs, Input::Bias)), depth_dimensions_(flattens ? 3 : 1)
+          has_bias_(ops::optional(inputs, ops::FullyConnected::Bias)), depth_dimensions_(flattens ? 3 : 1)
     {
         if (!flattens) {
             depth_shape_[0] = problem.channels;
             return;
         }
-        const ITensorInfo &src = *inputs[Input::Src];
+        const ITensorInfo &src = *inputs[ops::FullyConnected::Src];
         const size_t d0 = src.dimension(0), d1 = src.dimension(1), d2 = src.dimension(2);
         depth_shape_ = {d0, d1, d2};
         if (src.data_layout() == op.trained_layout)
@@ -44,14 +42,16 @@ public:
     const char *kernel_name() const override { return product_.kernel_name(); }
     bool packs(size_t input) const override
     {
-        return input == Input::Weights ? !fixed_format_ : input == Input::Bias && product_.is_quantized();
+        return input == ops::FullyConnected::Weights ? !fixed_format_
+                                                     : input == ops::FullyConnected::Bias && product_.is_quantized();
     }
     size_t packed_size() const override { return fixed_format_ ? 0 : product_.matrix_bytes(); }
 
     void pack(const Tensors &tensors, void *packed) const override
     {
         if (fixed_format_) return;
-        View weights = View::of(tensors.input(Input::Weights)).swapped(0, transposed_ ? 1 : 0).swapped(1, 3);
+        View weights =
+            View::of(tensors.input(ops::FullyConnected::Weights)).swapped(0, transposed_ ? 1 : 0).swapped(1, 3);
         const ptrdiff_t step = weights.strides[0];
         for (size_t i = 0; i < 3; ++i)
             weights.shape[i] = depth_shape_[i], weights.strides[i] = step * ptrdiff_t(depth_steps_[i]);
@@ -65,7 +65,7 @@ public:
 
     void run(const Tensors &tensors, const void *packed) const override
     {
-        const View given = View::of(tensors.input(Input::Src));
+        const View given = View::of(tensors.input(ops::FullyConnected::Src));
         const Staged src(given, is_matrix(given, depth_dimensions_), Staged::Read);
         const Staged bias = staged(product_.is_quantized() ? View() : bias_of(tensors), Product::Rows::usable,
                                    Staged::Read, product_.result_type());
@@ -79,7 +79,7 @@ public:
                            {bias.view().data, 0},
                            {}};
         if (fixed_format_) {
-            const View weights = View::of(tensors.input(Input::Weights));
+            const View weights = View::of(tensors.input(ops::FullyConnected::Weights));
             item.weights = weights.data, item.panel_stride = weights.strides[1];
         }
         product_.run(1, [&](size_t) { return item; });
@@ -87,7 +87,10 @@ public:
     }
 
 private:
-    View bias_of(const Tensors &tensors) const { return has_bias_ ? View::of(tensors.input(Input::Bias)) : View(); }
+    View bias_of(const Tensors &tensors) const
+    {
+        return has_bias_ ? View::of(tensors.input(ops::FullyConnected::Bias)) : View();
+    }
 
     Product product_;
     bool transposed_, fixed_format_, has_bias_;
@@ -104,8 +107,9 @@ Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITen
         return make_with_quantized_weights(op, inputs, result);
     const ops::FullyConnectedShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.outputs);
-    ARM_COMPUTE_RETURN_ON_ERROR(
-        problem.encoding.read({"src", inputs[Input::Src]}, {"weights", inputs[Input::Weights]}, output, sizes.outputs));
+    ARM_COMPUTE_RETURN_ON_ERROR(problem.encoding.read({"src", inputs[ops::FullyConnected::Src]},
+                                                      {"weights", inputs[ops::FullyConnected::Weights]}, output,
+                                                      sizes.outputs));
     problem.encoding.fast_math = op.fast_math, problem.encoding.wide_sums = op.wide_sums;
     problem.activation = op.activation, problem.format = op.weight_format;
     ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));

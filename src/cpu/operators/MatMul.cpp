@@ -8,8 +8,6 @@
 namespace arm_compute::cpu {
 namespace {
 
-using Input = ops::MatMul::Input;
-
 /// A stack of matrices: `matrix` is the first, and `batches` has only the batch dimensions, from dimension 0.
 struct Stack {
     Stack(const View &view, size_t first_batch) : matrix(view.item(0, first_batch)), batches(view)
@@ -34,24 +32,24 @@ class MatMul : public Operator {
 public:
     MatMul(const ops::MatMul &op, const ops::Inputs &inputs, const Product::Problem &problem)
         : op_(op), product_(problem), fixed_format_(is_fixed_format(op.weight_format)),
-          has_c_(ops::optional(inputs, Input::C) && op.beta != 0.f),
-          b_matrices_(inputs[Input::B]->tensor_shape().total_size_upper(2))
+          has_c_(ops::optional(inputs, ops::MatMul::C) && op.beta != 0.f),
+          b_matrices_(inputs[ops::MatMul::B]->tensor_shape().total_size_upper(2))
     {
-        for (size_t i = 0; i < View::rank; ++i) b_shape_[i] = inputs[Input::B]->dimension(i);
+        for (size_t i = 0; i < View::rank; ++i) b_shape_[i] = inputs[ops::MatMul::B]->dimension(i);
     }
 
     const char *kernel_name() const override { return product_.kernel_name(); }
     bool packs(size_t input) const override
     {
-        return input == Input::B ? !fixed_format_ : input == Input::C && product_.is_quantized();
+        return input == ops::MatMul::B ? !fixed_format_ : input == ops::MatMul::C && product_.is_quantized();
     }
     size_t packed_size() const override { return fixed_format_ ? 0 : b_matrices_ * product_.matrix_bytes(); }
 
     void pack(const Tensors &tensors, void *packed) const override
     {
         if (fixed_format_) return;
-        const View b = View::of(tensors.input(Input::B)).swapped(0, op_.transpose_b ? 0 : 1);
-        const View bias = has_c_ && product_.is_quantized() ? View::of(tensors.input(Input::C)) : View();
+        const View b = View::of(tensors.input(ops::MatMul::B)).swapped(0, op_.transpose_b ? 0 : 1);
+        const View bias = has_c_ && product_.is_quantized() ? View::of(tensors.input(ops::MatMul::C)) : View();
         product_.pack(
             b_matrices_,
             [&](size_t index) {
@@ -68,14 +66,14 @@ public:
                           product_.result_type());
         };
         const bool adds_c = has_c_ && !product_.is_quantized();
-        const Staged staged_c = stage(adds_c ? View::of(tensors.input(Input::C)) : View(), Staged::Read);
+        const Staged staged_c = stage(adds_c ? View::of(tensors.input(ops::MatMul::C)) : View(), Staged::Read);
         const Staged staged_output = stage(View::of(tensors.output), op_.accumulate ? Staged::Read : Staged::Write);
-        const View given_a = View::of(tensors.input(Input::A)).swapped(0, op_.transpose_a ? 1 : 0);
+        const View given_a = View::of(tensors.input(ops::MatMul::A)).swapped(0, op_.transpose_a ? 1 : 0);
         const Staged staged_a(given_a, !op_.a_is_image || given_a.is_uniform(1, 2), Staged::Read);
 
         const Stack a(staged_a.view(), op_.a_is_image ? 3 : 2), c(staged_c.view(), first_batch),
             output(staged_output.view(), first_batch);
-        const View weights = fixed_format_ ? View::of(tensors.input(Input::B)) : packed_view(packed);
+        const View weights = fixed_format_ ? View::of(tensors.input(ops::MatMul::B)) : packed_view(packed);
         Stack b(weights, op_.batch_in_dimension_3 ? 1 : 2);
         if (op_.batch_in_dimension_3) b.batches.shape[0] = 1;
 
@@ -120,17 +118,17 @@ Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo 
         return make_with_quantized_weights(op, inputs, result);
     const ops::MatMulShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.columns);
-    const ITensorInfo *a = inputs[Input::A], *b = inputs[Input::B];
+    const ITensorInfo *a = inputs[ops::MatMul::A], *b = inputs[ops::MatMul::B];
     ARM_COMPUTE_RETURN_ON_ERROR(op.lowp ? problem.encoding.read_lowp(*a, *b, output, *op.lowp, sizes.columns)
                                         : problem.encoding.read({"A", a}, {"B", b}, output, sizes.columns));
     problem.encoding.fast_math = op.fast_math, problem.encoding.wide_sums = op.wide_sums;
     // Sums that alpha and beta bring back into range would overflow F16 on the way, and the two would be rounded.
     if (op.weight_format == WeightFormat::UNSPECIFIED &&
-        (op.alpha != 1.f || (op.beta != 1.f && op.beta != 0.f && ops::optional(inputs, Input::C))))
+        (op.alpha != 1.f || (op.beta != 1.f && op.beta != 0.f && ops::optional(inputs, ops::MatMul::C))))
         problem.encoding.wide_sums = true;
     problem.activation = op.activation, problem.format = op.weight_format;
     ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));
-    ARMATURE_REQUIRE(!op.accumulate || op.alpha == 1.f || op.beta == 0.f || !ops::optional(inputs, Input::C),
+    ARMATURE_REQUIRE(!op.accumulate || op.alpha == 1.f || op.beta == 0.f || !ops::optional(inputs, ops::MatMul::C),
                      "alpha is ", op.alpha, ", but must be 1 when both C and the old output are added");
     result = std::make_unique<MatMul>(op, inputs, problem);
     return {};

@@ -11,12 +11,11 @@
 namespace arm_compute::cpu {
 namespace {
 
-using Input = ops::OutputStage::Input;
-
 class OutputStage final : public Operator {
 public:
     OutputStage(const ops::OutputStage &op, const ops::Inputs &inputs, const kernels::OutputStageKernel &kernel)
-        : kernel_(kernel), has_bias_(ops::optional(inputs, Input::Bias) != nullptr), offset_(op.info.gemmlowp_offset)
+        : kernel_(kernel), has_bias_(ops::optional(inputs, ops::OutputStage::Bias) != nullptr),
+          offset_(op.info.gemmlowp_offset)
     {
         const GEMMLowpOutputStageInfo &info = op.info;
         const int32_t lowest = info.output_data_type == DataType::QASYMM8 ? 0 : INT8_MIN, highest = lowest + 255;
@@ -25,7 +24,7 @@ public:
         min_ = bounded ? std::clamp(info.gemmlowp_min_bound, lowest, highest) : lowest;
         max_ = bounded ? std::clamp(info.gemmlowp_max_bound, lowest, highest) : highest;
 
-        for (size_t column = 0; column < inputs[Input::Src]->dimension(0); ++column) {
+        for (size_t column = 0; column < inputs[ops::OutputStage::Src]->dimension(0); ++column) {
             FixedPoint scale{op.multiplier(column), -op.shift(column), 0};
             // By way of its exact value, so that a small multiplier is normalised.
             if (kernel.fixed_point) scale = FixedPoint::of(std::ldexp(scale.multiplier, scale.exponent - 31));
@@ -40,8 +39,9 @@ public:
     void run(const Tensors &tensors, const void *) const override
     {
         const auto usable = [](const View &view) { return view.has_dense_rows(); };
-        const Staged input = staged(View::of(tensors.input(Input::Src)), usable, Staged::Read);
-        const Staged bias = staged(has_bias_ ? View::of(tensors.input(Input::Bias)) : View(), usable, Staged::Read);
+        const Staged input = staged(View::of(tensors.input(ops::OutputStage::Src)), usable, Staged::Read);
+        const Staged bias =
+            staged(has_bias_ ? View::of(tensors.input(ops::OutputStage::Bias)) : View(), usable, Staged::Read);
         const Staged output = staged(View::of(tensors.output), usable, Staged::Write);
         const View &src = input.view(), &dst = output.view();
         const size_t columns = dst.shape[0];

@@ -91,8 +91,7 @@ public:
         const size_t width = tiling_.window.x.output, height = tiling_.window.y.output;
         const size_t least_patches = PatchGrid(width, height, max_tiles, 1).count();
         // Dividing the filters repeats the input transform, so it is done only as far as the threads need.
-        const bool divide_weights = least_patches < threads || tiling_.weight_bytes() > l2 * 100;
-        const size_t blocks = divide_weights ? std::min(groups, threads) : 1;
+        const size_t blocks = least_patches < threads ? std::min(groups, threads) : 1;
         const PatchGrid patches(width, height, max_tiles, divide_up(threads, blocks), 1, divide_up(threads, blocks));
 
         parallel_items(kernel_.name, images * blocks * patches.count(), cycles, [&](size_t index) {

@@ -57,10 +57,10 @@ std::unique_ptr<BoundOperator> bind_operator(const char *function, const ops::De
                                              std::vector<const ITensor *> inputs, ITensor *output, Packing packing)
 {
     ops::Inputs infos;
-    for (const ITensor *input : inputs) infos.push_back(input ? input->info() : nullptr);
+    for (const ITensor *input : inputs) infos.push_back(info_of(input));
     TensorInfo resolved;
     std::unique_ptr<cpu::Operator> created;
-    named(function, cpu::create(op, infos, output ? output->info() : nullptr, resolved, created)).throw_if_error();
+    named(function, cpu::create(op, infos, info_of(output), resolved, created)).throw_if_error();
 
     ITensorInfo &info = *output->info();
     if (info.data_type() == DataType::UNKNOWN) info.set_data_type(resolved.data_type());

@@ -30,6 +30,11 @@ private:
     Tensor packed_;
 };
 
+inline const ITensorInfo *info_of(const ITensor *tensor)
+{
+    return tensor ? tensor->info() : nullptr;
+}
+
 /// Never throws. A refusal starts with the name of the `function`.
 Status validate_operator(const char *function, const ops::Description &op, const ops::Inputs &inputs,
                          const ITensorInfo *output);

@@ -50,7 +50,7 @@ struct Face {
 };
 
 constexpr Face fastest{"NEConvolutionLayer", Method::Fastest};
-constexpr Face gemm{"NEGEMMConvolutionLayer", Method::Gemm};
+constexpr Face gemm_convolution{"NEGEMMConvolutionLayer", Method::Gemm};
 constexpr Face gemm_2d{"NEGEMMConv2d", Method::Gemm};
 constexpr Face direct{"NEDirectConvolutionLayer", Method::Gemm};
 constexpr Face winograd{"NEWinogradConvolutionLayer", Method::Winograd};
@@ -98,8 +98,8 @@ void NEGEMMConvolutionLayer::configure(const ITensor *input, const ITensor *weig
                                        const Size2D &dilation, const ActivationLayerInfo &act_info,
                                        bool enable_fast_math, unsigned int num_groups)
 {
-    bound_ = gemm.bind({input, weights, biases}, output,
-                       {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
+    bound_ = gemm_convolution.bind({input, weights, biases}, output,
+                                   {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
 }
 
 Status NEGEMMConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
@@ -108,8 +108,8 @@ Status NEGEMMConvolutionLayer::validate(const ITensorInfo *input, const ITensorI
                                         const ActivationLayerInfo &act_info, bool enable_fast_math,
                                         unsigned int num_groups)
 {
-    return gemm.validate({input, weights, biases}, output,
-                         {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
+    return gemm_convolution.validate({input, weights, biases}, output,
+                                     {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
 }
 
 Status NEGEMMConvolutionLayer::has_opt_impl(WeightFormat &expected_weight_format, const ITensorInfo *input,
@@ -120,8 +120,8 @@ Status NEGEMMConvolutionLayer::has_opt_impl(WeightFormat &expected_weight_format
 {
     ARM_COMPUTE_RETURN_ON_ERROR(
         validate(input, weights, biases, output, conv_info, WeightsInfo(), dilation, act_info, enable_fast_math));
-    return choose_weight_format(gemm.name, weights_info.weight_format(), input->data_type(), enable_fast_math, false,
-                                expected_weight_format);
+    return choose_weight_format(gemm_convolution.name, weights_info.weight_format(), input->data_type(),
+                                enable_fast_math, false, expected_weight_format);
 }
 
 void NEGEMMConv2d::configure(ITensor *input, const ITensor *weights, const ITensor *biases, ITensor *output,

@@ -15,11 +15,6 @@ constexpr const char *lowp = "NEGEMMLowpMatrixMultiplyCore";
 constexpr const char *matmul = "NEMatMul";
 constexpr const char *fully_connected = "NEFullyConnectedLayer";
 
-const ITensorInfo *info_of(const ITensor *tensor)
-{
-    return tensor ? tensor->info() : nullptr;
-}
-
 Status check_layout(const char *function, const GEMMInfo &info)
 {
     ARM_COMPUTE_RETURN_ON_ERROR(require_not_reshaped(function, "is_a_reshaped", info.is_a_reshaped()));

@@ -11,11 +11,6 @@
 namespace arm_compute {
 namespace {
 
-const ITensorInfo *info_of(const ITensor *tensor)
-{
-    return tensor ? tensor->info() : nullptr;
-}
-
 TensorShape shape_of(const ITensorInfo *info)
 {
     return info ? info->tensor_shape() : TensorShape();

@@ -15,7 +15,7 @@ namespace {
 using Method = ops::Convolution::Method;
 enum class Residual { None, Separate, InPlace };
 
-struct Case {
+struct ConvolutionCase {
     SlidingWindow window;
     size_t channels, filters; ///< In each group.
     Method method = Method::Gemm;
@@ -29,7 +29,7 @@ struct Case {
 
 /// A case with its tensors.
 struct Layer {
-    Layer(const Case &c, const ProductKind &kind, Random &random)
+    Layer(const ConvolutionCase &c, const ProductKind &kind, Random &random)
         : op{c.window.steps,
              c.window.dilation,
              c.groups,
@@ -65,7 +65,7 @@ struct Layer {
 class Convolution : public ProductTest {
 protected:
     /// Leaves everything but the sizes and the method to chance.
-    Case varied(Case c)
+    ConvolutionCase varied(ConvolutionCase c)
     {
         c.batches = random.pick<size_t>({1, 1, 2, 3});
         c.layout = any_layout();
@@ -76,7 +76,7 @@ protected:
         return c;
     }
 
-    void check(const Case &c)
+    void check(const ConvolutionCase &c)
     {
         Layer layer(c, GetParam(), random);
         if (needs_positive_operands(c.activation))
@@ -153,7 +153,8 @@ TEST_P(Convolution, AGroupForEachChannel)
 TEST_P(Convolution, DeepReductions)
 {
     for (const Residual residual : some_of<Residual>({Residual::None, Residual::Separate, Residual::InPlace}))
-        for (Case c : {Case{SlidingWindow::same(3, 3, 1), 2309, 9}, Case{SlidingWindow::same(4, 3, 3), 263, 9}}) {
+        for (ConvolutionCase c : {ConvolutionCase{SlidingWindow::same(3, 3, 1), 2309, 9},
+                                  ConvolutionCase{SlidingWindow::same(4, 3, 3), 263, 9}}) {
             c.residual = residual;
             c.activation = {ActivationLayerInfo::ActivationFunction::RELU};
             check(c);
@@ -176,11 +177,12 @@ TEST_P(Convolution, Winograd)
 
 TEST_P(Convolution, LargeEnoughForThreads)
 {
-    for (const Case &c : some_of<Case>({{SlidingWindow::same(23, 19, 1), 48, 50},
-                                        {SlidingWindow::same(3, 2, 1), 200, 700},
-                                        {SlidingWindow::same(17, 15, 3), 16, 35},
-                                        {SlidingWindow::same(15, 13, 3), 8, 17, Method::Gemm, 3, 2},
-                                        {SlidingWindow::same(21, 18, 3), 24, 26, Method::Winograd}}))
+    for (const ConvolutionCase &c :
+         some_of<ConvolutionCase>({{SlidingWindow::same(23, 19, 1), 48, 50},
+                                   {SlidingWindow::same(3, 2, 1), 200, 700},
+                                   {SlidingWindow::same(17, 15, 3), 16, 35},
+                                   {SlidingWindow::same(15, 13, 3), 8, 17, Method::Gemm, 3, 2},
+                                   {SlidingWindow::same(21, 18, 3), 24, 26, Method::Winograd}}))
         check(c);
 }
 
@@ -189,7 +191,7 @@ TEST_P(Convolution, FusesEveryActivation)
     for (const ActivationLayerInfo &activation : some_of(all_activations()))
         for (const Method method : {Method::Gemm, Method::Winograd}) {
             SCOPED_TRACE(int(activation.activation()));
-            Case c{SlidingWindow::same(5, 3, 3), 2, 11, method};
+            ConvolutionCase c{SlidingWindow::same(5, 3, 3), 2, 11, method};
             c.activation = activation;
             check(c);
         }
@@ -198,7 +200,7 @@ TEST_P(Convolution, FusesEveryActivation)
 TEST_P(Convolution, ReadsFixedFormatWeightsInPlace)
 {
     for (int i = 0; i < fixed_format_cases(24); ++i) {
-        Case c = varied({SlidingWindow::any(random, 7, 3), random.between(1, 12), random.between(1, 40)});
+        ConvolutionCase c = varied({SlidingWindow::any(random, 7, 3), random.between(1, 12), random.between(1, 40)});
         c.residual = Residual::None;
         Layer layer(c, GetParam(), random);
         layer.op.wide_sums = false;
@@ -225,7 +227,8 @@ TEST_P(Convolution, ReadsFixedFormatWeightsInPlace)
 TEST_P(Convolution, FunctionsPassOnTheirOptions)
 {
     const ActivationLayerInfo relu(ActivationLayerInfo::ActivationFunction::RELU);
-    Case c{{{9, 8}, {3, 2}, {2, 1, 1, 0, 2, 1, DimensionRoundingType::FLOOR}, {1, 2}}, 3, 5, Method::Gemm, 2};
+    ConvolutionCase c{
+        {{9, 8}, {3, 2}, {2, 1, 1, 0, 2, 1, DimensionRoundingType::FLOOR}, {1, 2}}, 3, 5, Method::Gemm, 2};
     c.activation = relu;
     const bool fast_math = GetParam().fast_math;
     Layer general(c, GetParam(), random);
@@ -267,9 +270,10 @@ TEST_P(Convolution, FollowsWeightsThatAreNotConstant)
 TEST_P(Convolution, OneOperatorServesManyThreadsWithTheirOwnWeights)
 {
     const ScopedThreads threads(2);
-    for (Case c : some_of<Case>({Case{SlidingWindow::same(12, 11, 3), 8, 20},
-                                 Case{SlidingWindow::same(12, 11, 3), 8, 20, Method::Winograd},
-                                 Case{SlidingWindow::same(12, 11, 3), 1, 1, Method::Fastest, 20}})) {
+    for (ConvolutionCase c :
+         some_of<ConvolutionCase>({ConvolutionCase{SlidingWindow::same(12, 11, 3), 8, 20},
+                                   ConvolutionCase{SlidingWindow::same(12, 11, 3), 8, 20, Method::Winograd},
+                                   ConvolutionCase{SlidingWindow::same(12, 11, 3), 1, 1, Method::Fastest, 20}})) {
         // Drawing the same numbers again gives each layer the model's types and quantization.
         const Random before = random;
         const Layer model(c, GetParam(), random);
@@ -325,7 +329,7 @@ TEST(ConvolutionFunction, TwoOnTwoThreadsGiveTheSerialResults)
 
 TEST_P(Convolution, FillsInAnEmptyOutputOfOneChannel)
 {
-    Case c{SlidingWindow::same(32, 32, 1), 2, 1};
+    ConvolutionCase c{SlidingWindow::same(32, 32, 1), 2, 1};
     c.layout = DataLayout::NCHW;
     Layer layer(c, defaults(), random);
     ASSERT_EQ(text_of(layer.src.shape()), "(32, 32, 2)");
@@ -343,8 +347,9 @@ TEST_P(Convolution, FillsInAnEmptyOutputOfOneChannel)
 TEST(ConvolutionFunction, ReportsTheMethodThatItRuns)
 {
     Random random(1);
-    for (const Case &c : {Case{SlidingWindow::same(16, 16, 3), 64, 64}, Case{SlidingWindow::same(9, 9, 3, 2), 8, 8},
-                          Case{SlidingWindow::same(4, 4, 3), 1, 1}}) {
+    for (const ConvolutionCase &c : {ConvolutionCase{SlidingWindow::same(16, 16, 3), 64, 64},
+                                     ConvolutionCase{SlidingWindow::same(9, 9, 3, 2), 8, 8},
+                                     ConvolutionCase{SlidingWindow::same(4, 4, 3), 1, 1}}) {
         Layer layer(c, {"", DataType::F32}, random);
         NEConvolutionLayer function;
         function.configure(&layer.src, &layer.weights, layer.bias, &layer.dst, layer.op.window);

@@ -7,7 +7,7 @@
 namespace arm_compute::test {
 namespace {
 
-struct Case {
+struct DepthwiseCase {
     SlidingWindow window;
     size_t channels;
     unsigned multiplier = 1;
@@ -19,7 +19,7 @@ struct Case {
 };
 
 struct DepthwiseLayer {
-    DepthwiseLayer(const Case &c, DataType type, Random &random)
+    DepthwiseLayer(const DepthwiseCase &c, DataType type, Random &random)
         : op{c.window.steps, c.window.dilation, c.multiplier, c.activation}, make(random, type, c.layout, c.storage),
           src(make.input(
               ops::ImageShape{c.channels, c.window.image.width, c.window.image.height, c.batches}.in(c.layout))),
@@ -30,7 +30,7 @@ struct DepthwiseLayer {
     {
     }
 
-    TensorShape output_shape(const Case &c) const
+    TensorShape output_shape(const DepthwiseCase &c) const
     {
         TensorShape shape = convolved_shape({op.window, op.dilation, 1, {}}, src, weights);
         return shape.set(c.layout == DataLayout::NHWC ? 0 : 2, c.channels * c.multiplier);
@@ -61,7 +61,7 @@ protected:
     }
 
     /// Leaves everything but the sizes to chance.
-    Case varied(Case c)
+    DepthwiseCase varied(DepthwiseCase c)
     {
         c.batches = random.pick<size_t>({1, 1, 2});
         c.layout = any_layout();
@@ -71,7 +71,7 @@ protected:
         return c;
     }
 
-    void check(const Case &c)
+    void check(const DepthwiseCase &c)
     {
         DepthwiseLayer layer(c, type(), random);
         if (needs_positive_operands(c.activation))
@@ -105,9 +105,9 @@ TEST_P(DepthwiseConvolution, Multiplier)
 
 TEST_P(DepthwiseConvolution, LargeEnoughForThreads)
 {
-    for (const Case &c : some_of<Case>({{SlidingWindow::same(31, 29, 3), 70},
-                                        {SlidingWindow::same(33, 30, 5, 2), 67},
-                                        {SlidingWindow::same(4, 2, 3), 4101}}))
+    for (const DepthwiseCase &c : some_of<DepthwiseCase>({{SlidingWindow::same(31, 29, 3), 70},
+                                                          {SlidingWindow::same(33, 30, 5, 2), 67},
+                                                          {SlidingWindow::same(4, 2, 3), 4101}}))
         check(c);
 }
 
@@ -115,7 +115,7 @@ TEST_P(DepthwiseConvolution, FusesEveryActivation)
 {
     for (const ActivationLayerInfo &activation : some_of(all_activations())) {
         SCOPED_TRACE(int(activation.activation()));
-        Case c{SlidingWindow::same(5, 4, 3), 11};
+        DepthwiseCase c{SlidingWindow::same(5, 4, 3), 11};
         c.activation = activation;
         check(c);
     }

@@ -4,7 +4,7 @@
 namespace arm_compute::test {
 namespace {
 
-struct Case {
+struct FullyConnectedCase {
     TensorShape src, dst;
     FullyConnectedLayerInfo info{};
     DataLayout layout = DataLayout::NCHW;
@@ -15,7 +15,7 @@ struct Case {
 
 class FullyConnected : public ProductTest {
 protected:
-    Case varied(Case c)
+    FullyConnectedCase varied(FullyConnectedCase c)
     {
         c.info.transpose_weights = !c.fixed_format && !random.one_in(3);
         c.info.are_weights_reshaped = random.one_in(5);
@@ -25,21 +25,21 @@ protected:
         return c;
     }
 
-    Case rows(size_t depth, size_t outputs, size_t count)
+    FullyConnectedCase rows(size_t depth, size_t outputs, size_t count)
     {
         return {TensorShape(depth, count), TensorShape(outputs, count)};
     }
 
-    Case images(DataLayout layout, DataLayout trained)
+    FullyConnectedCase images(DataLayout layout, DataLayout trained)
     {
         const size_t batches = random.pick<size_t>({1, 2, 7});
-        Case c{random.shape(3, 5).set(3, batches), TensorShape(random.between(1, 35), batches)};
+        FullyConnectedCase c{random.shape(3, 5).set(3, batches), TensorShape(random.between(1, 35), batches)};
         c.layout = layout;
         c.info.weights_trained_layout = trained;
         return c;
     }
 
-    void check(Case c)
+    void check(FullyConnectedCase c)
     {
         c.info.enable_fast_math = GetParam().fast_math;
         c.info.fp_mixed_precision = GetParam().wide_sums;
@@ -104,7 +104,9 @@ TEST_P(FullyConnected, AfterAConvolution)
 
 TEST_P(FullyConnected, DeepOrLargeEnoughForThreads)
 {
-    for (const Case &c : some_of<Case>({rows(2309, 70, 1), varied(rows(2309, 9, 7)), rows(96, 130, 70)})) check(c);
+    for (const FullyConnectedCase &c :
+         some_of<FullyConnectedCase>({rows(2309, 70, 1), varied(rows(2309, 9, 7)), rows(96, 130, 70)}))
+        check(c);
 }
 
 TEST_P(FullyConnected, FusesEveryActivation)
@@ -112,7 +114,7 @@ TEST_P(FullyConnected, FusesEveryActivation)
     for (const ActivationLayerInfo &activation : some_of(all_activations()))
         for (const size_t count : {1U, 5U}) {
             SCOPED_TRACE(int(activation.activation()));
-            Case c = rows(9, 11, count);
+            FullyConnectedCase c = rows(9, 11, count);
             c.info.activation_info = activation;
             check(c);
         }
@@ -122,9 +124,9 @@ TEST_P(FullyConnected, ReadsFixedFormatWeightsInPlace)
 {
     for (int i = 0; i < fixed_format_cases(24); ++i) {
         const DataLayout layout = any_layout();
-        Case c = i % 3 == 0
-                     ? images(layout, layout)
-                     : rows(random.between(1, 30), random.between(1, 90), i % 3 == 1 ? 1 : random.between(2, 14));
+        FullyConnectedCase c =
+            i % 3 == 0 ? images(layout, layout)
+                       : rows(random.between(1, 30), random.between(1, 90), i % 3 == 1 ? 1 : random.between(2, 14));
         c.fixed_format = true;
         check(varied(c));
     }

@@ -7,7 +7,7 @@
 namespace arm_compute::test {
 namespace {
 
-struct Case {
+struct MatMulCase {
     TensorShape a, b, d;
     ops::MatMul op{};
     std::optional<TensorShape> c{};
@@ -39,18 +39,18 @@ protected:
         return gemm_info_of(op);
     }
 
-    static Case sized(size_t m, size_t n, size_t k)
+    static MatMulCase sized(size_t m, size_t n, size_t k)
     {
         return {TensorShape(k, m), TensorShape(n, k), TensorShape(n, m)};
     }
 
-    Case small()
+    MatMulCase small()
     {
         const size_t m = random.one_in(4) ? 1 : random.between(2, 15), n = random.between(1, 37);
         return sized(m, n, random.between(1, 20));
     }
 
-    Case transposed(Case c)
+    MatMulCase transposed(MatMulCase c)
     {
         const auto swap = [](TensorShape &shape) {
             const TensorShape old = shape;
@@ -64,7 +64,7 @@ protected:
     }
 
     /// Gives `dimension` of the output this size, and takes it from A, from B or from both.
-    void add_batch(Case &c, size_t dimension, size_t size, size_t dimension_of_b)
+    void add_batch(MatMulCase &c, size_t dimension, size_t size, size_t dimension_of_b)
     {
         const size_t source = random.between(0, 2);
         if (source != 0) c.a.set(dimension, size);
@@ -72,7 +72,7 @@ protected:
         c.d.set(dimension, size);
     }
 
-    Case with_epilogue(Case c)
+    MatMulCase with_epilogue(MatMulCase c)
     {
         c.op.activation = any_activation();
         if (GetParam().is_quantized()) {
@@ -89,7 +89,7 @@ protected:
         return c;
     }
 
-    void check(Case c, Function function = Gemm)
+    void check(MatMulCase c, Function function = Gemm)
     {
         c.op.fast_math = GetParam().fast_math;
         c.op.wide_sums = GetParam().wide_sums && function == Gemm;
@@ -174,7 +174,7 @@ TEST_P(FloatMatMul, WholeNumbersAreExactAtAnyDepth)
 TEST_P(MatMul, GemmWithAnyEpilogue)
 {
     for (int i = 0; i < cases(60); ++i) {
-        Case c = transposed(small());
+        MatMulCase c = transposed(small());
         if (i % 3 == 0) add_batch(c, 2, 3, 2);
         check(with_epilogue(c));
     }
@@ -183,7 +183,7 @@ TEST_P(MatMul, GemmWithAnyEpilogue)
 TEST_P(MatMul, BatchesBroadcastInEachDimension)
 {
     for (int i = 0; i < cases(30); ++i) {
-        Case c = transposed(small());
+        MatMulCase c = transposed(small());
         for (size_t dimension = 2; dimension < 5; ++dimension) add_batch(c, dimension, random.between(1, 3), dimension);
         c.op.activation = any_activation();
         check(c, BatchedMatMul);
@@ -193,7 +193,7 @@ TEST_P(MatMul, BatchesBroadcastInEachDimension)
 TEST_P(MatMul, GemmTakesTheBatchInDimension3)
 {
     for (int i = 0; i < cases(20); ++i) {
-        Case c = small();
+        MatMulCase c = small();
         c.op.batch_in_dimension_3 = true;
         add_batch(c, 3, 3, 2);
         if (i % 4 == 0) {
@@ -210,7 +210,7 @@ TEST_P(MatMul, GemmTreatsRowsAsPixels)
     for (int i = 0; i < cases(30); ++i) {
         const size_t width = random.between(1, 5), height = random.between(1, 4), batches = random.between(1, 3);
         const size_t n = random.between(1, 20), k = random.between(1, 12);
-        Case c = sized(width * height, n, k);
+        MatMulCase c = sized(width * height, n, k);
         c.op.a_is_image = i % 3 != 0;
         c.op.output_height = i % 3 != 1 ? height : 0;
         c.a = c.op.a_is_image ? TensorShape(k, width, height, batches) : c.a.set(2, batches);
@@ -223,9 +223,9 @@ TEST_P(MatMul, GemmTreatsRowsAsPixels)
 TEST_P(MatMul, DeepOrLargeEnoughForThreads)
 {
     for (int i = 0; i < cases(6); ++i) check(with_epilogue(transposed(sized(i % 2 ? 1 : 7, 9, 2309))));
-    Case c = sized(101, 99, 98);
+    MatMulCase c = sized(101, 99, 98);
     c.storage = Storage{};
-    Case batched = sized(30, 33, 31);
+    MatMulCase batched = sized(30, 33, 31);
     add_batch(batched, 2, 24, 2);
     for (const Function function : some_of<Function>({Gemm, BatchedMatMul}))
         check(function == Gemm ? c : batched, function);
@@ -235,7 +235,7 @@ TEST_P(MatMul, FusesEveryActivation)
 {
     for (const ActivationLayerInfo &activation : some_of(all_activations())) {
         SCOPED_TRACE(int(activation.activation()));
-        Case c = sized(5, 11, 9);
+        MatMulCase c = sized(5, 11, 9);
         c.op.activation = activation;
         check(c);
     }
@@ -244,7 +244,7 @@ TEST_P(MatMul, FusesEveryActivation)
 TEST_P(FloatMatMul, ReadsFixedFormatWeightsInPlace)
 {
     for (int i = 0; i < cases(12); ++i) {
-        Case c = small();
+        MatMulCase c = small();
         c.fixed_format = true;
         add_batch(c, 2, random.between(1, 3), 2);
         check(c, BatchedMatMul);
