@@ -103,7 +103,7 @@ private:
 
 Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    if (ops::has_only_weights_quantized(*inputs[Input::Src], *inputs[Input::Weights]))
+    if (ops::has_only_weights_quantized(*inputs[ops::FullyConnected::Src], *inputs[ops::FullyConnected::Weights]))
         return make_with_quantized_weights(op, inputs, result);
     const ops::FullyConnectedShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.outputs);

@@ -114,7 +114,7 @@ private:
 
 Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    if (ops::has_only_weights_quantized(*inputs[Input::A], *inputs[Input::B]))
+    if (ops::has_only_weights_quantized(*inputs[ops::MatMul::A], *inputs[ops::MatMul::B]))
         return make_with_quantized_weights(op, inputs, result);
     const ops::MatMulShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.columns);

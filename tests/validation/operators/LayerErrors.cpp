@@ -1,20 +1,11 @@
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "arm_compute/runtime/Tensor.h"
+#include "tests/validation/operators/Refusals.h"
 
 #include <gtest/gtest.h>
 
 namespace arm_compute::test {
 namespace {
-
-/// Whether `status` is a refusal that has each of `words`.
-testing::AssertionResult refuses(const Status &status, std::initializer_list<const char *> words)
-{
-    if (status) return testing::AssertionFailure() << "accepted";
-    for (const char *word : words)
-        if (status.error_description().find(word) == std::string::npos)
-            return testing::AssertionFailure() << "no '" << word << "' in: " << status.error_description();
-    return testing::AssertionSuccess();
-}
 
 class LayerErrors : public testing::Test {
 protected:
