@@ -70,7 +70,7 @@ if config.options.export_compile_commands:
 if config.install_dir:
     installed = env.InstallVersionedLib(str(config.install_dir / "lib"), libraries)
     installed += env.Install(str(config.install_dir / "bin"), programs)
-    for header in public_headers():
+    for header in public_headers() + find("utils/*.cpp"):
         below_include = header if header.parts[0] == "include" else "include" / header
         installed += env.InstallAs(str(config.install_dir / below_include), str(header))
     Default(Alias("install", installed))

@@ -159,9 +159,11 @@ struct VectorArray {
 #define ARMATURE_NAMES_32(prefix)                                                                                      \
     ARMATURE_NAMES_8(prefix##_a), ARMATURE_NAMES_8(prefix##_b), ARMATURE_NAMES_8(prefix##_c),                          \
         ARMATURE_NAMES_8(prefix##_d)
+// NOLINTBEGIN(bugprone-macro-parentheses): names are pasted.
 #define ARMATURE_VECTORS(T, name, count)                                                                               \
     static_assert((count) <= 32);                                                                                      \
     Vector<T> ARMATURE_NAMES_32(name);                                                                                 \
     const VectorArray<Vector<T>> name = {{ARMATURE_NAMES_32(&name)}}
+// NOLINTEND(bugprone-macro-parentheses)
 
 } // namespace arm_compute::simd::ARMATURE_ISA
