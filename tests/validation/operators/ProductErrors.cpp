@@ -1,10 +1,9 @@
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "src/core/ops/Description.h"
 #include "tests/support/TestTensor.h"
+#include "tests/validation/operators/Refusals.h"
 
-#include <cmath>#include "tests/validation/operators/Refusals.h"
-
-#include <gtest/gtest.h>
+#include <cmath>
 
 namespace arm_compute::test {
 namespace {
