@@ -4,6 +4,7 @@
 #include "src/runtime/NEON/BoundOperator.h"
 #include "tests/support/Requantization.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace arm_compute::test {
@@ -80,7 +81,7 @@ FixedFormatWeights::FixedFormatWeights(const TestTensor &plain, Kind kind, Weigh
 
     const DataType type = is_fixed_format_fast_math(format) ? DataType::BFLOAT16 : plain.type();
     TestTensor &memory = memory_.emplace(TensorShape(matrix * batches), type);
-    memory.assign(std::vector<double>(memory.size()));
+    std::fill_n(memory.buffer(), memory.info()->total_size(), 0);
     for (size_t batch = 0; batch < batches; ++batch)
         for (size_t o = 0; o < outputs; ++o)
             for (size_t i = 0; i < depth; ++i) {

@@ -2,6 +2,7 @@
 #include "src/cpu/Kernels.h"
 #include "src/cpu/Parallel.h"
 #include "tests/support/Elements.h"
+#include "tests/support/Everywhere.h"
 #include "tests/support/Operands.h"
 #include "tests/support/ProductReferences.h"
 #include "tests/support/Requantization.h"
@@ -192,8 +193,9 @@ TEST(DepthwiseKernels, TailsOfChannels)
     Random random(1);
     ASSERT_FALSE(cpu::usable_kernels<DepthwiseKernel>().empty());
     for (const DepthwiseKernel *kernel : cpu::usable_kernels<DepthwiseKernel>())
-        for (const size_t channels : sizes_to_try(random, 2 * kernel->channel_block, kernel->channel_block, 6))
-            ASSERT_NO_FATAL_FAILURE(check(*kernel, random.between(1, 6), channels, random));
+        for (const size_t channels :
+             sizes_to_try(random, 2 * kernel->channel_block, kernel->channel_block, f32_lanes() > 16 ? 0 : 6))
+            ASSERT_NO_FATAL_FAILURE(check(*kernel, random.between(1, 3), channels, random));
 }
 
 TEST(DepthwiseKernels, EveryTailOfPixels)

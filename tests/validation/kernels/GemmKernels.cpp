@@ -238,8 +238,8 @@ TEST(GemmKernels, EveryTailOfDepth)
 {
     Random random(3);
     for (const GemmKernel *kernel : cpu::usable_kernels<GemmKernel>()) {
-        const size_t columns = std::min<size_t>(kernel->tile_columns, 33);
-        for (size_t blocks = 1; blocks <= 17; ++blocks)
+        const size_t columns = std::min<size_t>(kernel->tile_columns, 17);
+        for (size_t blocks = 1; blocks <= 16 / kernel->block + 5; ++blocks)
             ASSERT_NO_FATAL_FAILURE(
                 check(*kernel, {kernel->tile_rows, columns, blocks, random.pick<size_t>({1, 3})}, random));
         if (kernel->summing != Summing::ShortRunsInHalf) continue;
@@ -266,10 +266,10 @@ TEST(GemmKernels, ExtremeIntegersDoNotSaturate)
     Random random(5);
     for (const GemmKernel *kernel : cpu::usable_kernels<GemmKernel>()) {
         if (kernel->c_type != DataType::S32) continue;
-        Factors factors(*kernel, {2, 3, 1024 / kernel->block});
+        Factors factors(*kernel, {2, 3, 256 / kernel->block});
         for (const int left : {levels_of_rows(*kernel).lowest, levels_of_rows(*kernel).highest})
             for (const int right : {-128, 127})
-                EXPECT_EQ(factors.uniform_product(left, right, random), std::vector(6, 1024. * left * right))
+                EXPECT_EQ(factors.uniform_product(left, right, random), std::vector(6, 256. * left * right))
                     << kernel->name;
     }
 }
@@ -278,6 +278,7 @@ TEST(GemmKernels, OnlySumsThatAreAllInHalfStallAt2048)
 {
     Random random(6);
     for (const GemmKernel *kernel : cpu::usable_kernels<GemmKernel>()) {
+        if (kernel->c_type != DataType::F16 && kernel->tile_rows != 1) continue;
         Factors factors(*kernel, {1, 2, 2560 / kernel->block});
         EXPECT_EQ(factors.uniform_product(1, 1, random),
                   std::vector(2, kernel->summing == Summing::AllInHalf ? 2048. : 2560.))

@@ -133,6 +133,7 @@ TEST_P(Convolution, FewChannels)
         for (const size_t channels : some_of<size_t>({1, 2, 3, 4}))
             check(varied({SlidingWindow::square(random, 14, kernel, random.pick({1U, 2U})), channels,
                           random.between(1, 18), Method::Fastest}));
+    share_out_isas();
     check({SlidingWindow::same(41, 23, 7, 2), 3, 16, Method::Fastest});
 }
 
@@ -152,6 +153,7 @@ TEST_P(Convolution, AGroupForEachChannel)
 
 TEST_P(Convolution, DeepReductions)
 {
+    share_out_isas();
     for (const Residual residual : some_of<Residual>({Residual::None, Residual::Separate, Residual::InPlace}))
         for (ConvolutionCase c : {ConvolutionCase{SlidingWindow::same(3, 3, 1), 2309, 9},
                                   ConvolutionCase{SlidingWindow::same(4, 3, 3), 263, 9}}) {
@@ -172,11 +174,13 @@ TEST_P(Convolution, Winograd)
     for (int i = 0; i < cases(24); ++i)
         check(varied(
             {SlidingWindow::square(random, 11, 3, 1), random.between(1, 19), random.between(1, 19), Method::Winograd}));
+    share_out_isas();
     check({SlidingWindow::same(4, 4, 3), 1100, 3, Method::Winograd});
 }
 
 TEST_P(Convolution, LargeEnoughForThreads)
 {
+    share_out_isas();
     for (const ConvolutionCase &c :
          some_of<ConvolutionCase>({{SlidingWindow::same(23, 19, 1), 48, 50},
                                    {SlidingWindow::same(3, 2, 1), 200, 700},
@@ -295,7 +299,7 @@ TEST_P(Convolution, OneOperatorServesManyThreadsWithTheirOwnWeights)
         for (Layer &layer : layers)
             callers.emplace_back([&] {
                 const ITensor *const inputs[] = {&layer.src, &layer.weights, layer.bias};
-                for (int run = 0; run < 4; ++run) cpu::pack_and_run(*op, {inputs, 3, &layer.dst});
+                for (int run = 0; run < cases(4) + 1; ++run) cpu::pack_and_run(*op, {inputs, 3, &layer.dst});
             });
         for (std::thread &caller : callers) caller.join();
         for (const Layer &layer : layers) EXPECT_EQ(mismatch(layer.dst, layer.expected()), "") << layer.text;

@@ -105,6 +105,7 @@ TEST_P(DepthwiseConvolution, Multiplier)
 
 TEST_P(DepthwiseConvolution, LargeEnoughForThreads)
 {
+    share_out_isas();
     for (const DepthwiseCase &c : some_of<DepthwiseCase>({{SlidingWindow::same(31, 29, 3), 70},
                                                           {SlidingWindow::same(33, 30, 5, 2), 67},
                                                           {SlidingWindow::same(4, 2, 3), 4101}}))

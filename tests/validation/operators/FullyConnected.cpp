@@ -104,6 +104,7 @@ TEST_P(FullyConnected, AfterAConvolution)
 
 TEST_P(FullyConnected, DeepOrLargeEnoughForThreads)
 {
+    share_out_isas();
     for (const FullyConnectedCase &c :
          some_of<FullyConnectedCase>({rows(2309, 70, 1), varied(rows(2309, 9, 7)), rows(96, 130, 70)}))
         check(c);

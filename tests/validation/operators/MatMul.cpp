@@ -222,6 +222,7 @@ TEST_P(MatMul, GemmTreatsRowsAsPixels)
 
 TEST_P(MatMul, DeepOrLargeEnoughForThreads)
 {
+    share_out_isas();
     for (int i = 0; i < cases(6); ++i) check(with_epilogue(transposed(sized(i % 2 ? 1 : 7, 9, 2309))));
     MatMulCase c = sized(101, 99, 98);
     c.storage = Storage{};

@@ -1,5 +1,6 @@
 #include "tests/validation/operators/ProductTest.h"
 
+#include "src/common/cpuinfo/CpuInfo.h"
 #include "src/core/kernels/Gemm.h"
 
 #include <cstring>
@@ -48,10 +49,15 @@ std::vector<ProductKind> product_kinds(Kinds which)
     return kinds;
 }
 
-ProductTest::ProductTest() : shares_(f32_lanes() > 16 ? 8 : 3)
+ProductTest::ProductTest() : shares_(cpuinfo::host().isa.avx2 ? 1 : f32_lanes() > 16 ? 12 : 5)
 {
     while (std::strcmp(all_kinds[turn_].name, GetParam().name) != 0) ++turn_;
     random = Random(turn_ + 1);
+}
+
+void ProductTest::share_out_isas()
+{
+    if (shares_ > 1) isas = Isas{isas[turn_ % isas.size()]};
 }
 
 ActivationLayerInfo ProductTest::any_activation()

@@ -34,7 +34,7 @@ protected:
     /// For a function that is given no options.
     static ProductKind defaults() { return {"", type()}; }
 
-    /// The kinds share most of their code, so each takes only a share of the cases, and no two take the same.
+    /// The kinds share most of their code, so where the CPU may be emulated each takes only a share of the cases.
     int cases(int count) const { return (count + shares_ - 1) / shares_; }
     int fixed_format_cases(int count) const { return GetParam().is_quantized() ? 1 : cases(count); }
     template <typename T>
@@ -45,6 +45,9 @@ protected:
             some.push_back(all[i]);
         return some;
     }
+
+    /// For large cases, which test how work is divided: the kinds share out the ISAs too.
+    void share_out_isas();
 
     DataLayout any_layout() { return random.pick({DataLayout::NHWC, DataLayout::NHWC, DataLayout::NCHW}); }
     /// None, one that kernels apply in registers, or one that they do not.
