@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from armature import BuildError
 from armature.dependencies import Dependencies, probe_dependencies
 from armature.isas import Isa, isas_of
 from armature.options import Options, parse_options

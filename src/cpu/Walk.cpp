@@ -99,7 +99,7 @@ Walk::Block Walk::block(size_t index) const
     };
     result.columns = advance(dimensions_[0], block_columns_);
     result.rows = advance(dimensions_[1], block_rows_);
-    for (size_t d = 2; index != 0; ++d) advance(dimensions_[d], 1);
+    for (size_t d = 2; d < dimensions_.size() && index != 0; ++d) advance(dimensions_[d], 1);
     return result;
 }
 

@@ -56,7 +56,7 @@ TestTensor::TestTensor(const ITensorInfo &model, Storage storage) : offsets_{0}
     allocator()->init(strided);
     allocator()->import_memory(memory_->data()).throw_if_error();
 
-    const QuantizationInfo quantization = model.quantization_info();
+    const QuantizationInfo &quantization = model.quantization_info();
     const double zero = quantization.offset().empty() ? 0 : quantization.offset()[0];
     for (const float factor : quantization.scale()) scales_.push_back({factor, zero});
     // Per-channel scales follow the slowest dimension that has as many items as there are scales.

@@ -30,7 +30,7 @@ NodeID combine(const LayerBuilder &layer, Kind kind, NodeID left, NodeID right)
 } // namespace
 
 ActivationLayer::ActivationLayer(ActivationLayerInfo act_info, QuantizationInfo out_quant_info)
-    : activation_(std::move(act_info)), output_quantization_(std::move(out_quant_info))
+    : activation_(act_info), output_quantization_(std::move(out_quant_info))
 {
 }
 

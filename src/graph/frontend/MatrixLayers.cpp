@@ -99,16 +99,15 @@ NodeID DepthwiseConvolutionLayer::create_layer(IStream &stream)
 FullyConnectedLayer::FullyConnectedLayer(unsigned int num_outputs, ITensorAccessorUPtr weights,
                                          ITensorAccessorUPtr bias, FullyConnectedLayerInfo fc_info,
                                          QuantizationInfo weights_quant_info, QuantizationInfo out_quant_info)
-    : outputs_(num_outputs),
-      info_(std::move(fc_info)), weights_{std::move(weights), std::move(bias), std::move(weights_quant_info),
-                                          std::move(out_quant_info)}
+    : outputs_(num_outputs), info_(fc_info), weights_{std::move(weights), std::move(bias),
+                                                      std::move(weights_quant_info), std::move(out_quant_info)}
 {
 }
 
 FullyConnectedLayer::FullyConnectedLayer(unsigned int num_outputs, SubStream weights, SubStream bias,
                                          FullyConnectedLayerInfo fc_info, QuantizationInfo weights_quant_info,
                                          QuantizationInfo out_quant_info)
-    : FullyConnectedLayer(num_outputs, nullptr, nullptr, std::move(fc_info), std::move(weights_quant_info),
+    : FullyConnectedLayer(num_outputs, nullptr, nullptr, fc_info, std::move(weights_quant_info),
                           std::move(out_quant_info))
 {
     branches_ = {std::move(weights), std::move(bias)};
