@@ -78,9 +78,9 @@ def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
         qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu", cpu)
         jobs[f"{name} (emulated)"] = partial(run_googletest, *qemu, f"{arm64}/{VALIDATION}")
     if platform.machine() == "x86_64":
-        jobs["x86, no AVX (emulated)"] = partial(
-            run_googletest, "qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}"
-        )
+        # QEMU itself aborts when the child of a fork starts a thread.
+        command = ("qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}", "--gtest_filter=-*Fork*")
+        jobs["x86, no AVX (emulated)"] = partial(run_googletest, *command)
     jobs["build and layout"] = partial(run_unittest, "tests/project")
     for source in sorted(Path("examples").glob("*.cpp")):
         jobs[source.stem] = partial(run_program, f"{host}/examples/{source.stem}")
