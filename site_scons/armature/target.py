@@ -86,12 +86,14 @@ def choose_family(arch: str, base: Base, estate: str) -> Family:
     raise BuildError(f"arch={arch} has no {estate}-bit state: leave estate out")
 
 
+# Without it a 32-bit program cannot list a folder whose entries have 64-bit offsets, nor open a file over 2 GB.
+LARGE_FILES = "-D_FILE_OFFSET_BITS=64"
 # For everything but the kernels, which do all the arithmetic. So arch= only chooses which kernels are in the build.
 BASELINE_FLAGS = {
     AARCH64: ("-march=armv8-a",),
-    ARM32: ("-march=armv7-a", "-mthumb", "-mfpu=neon"),
+    ARM32: ("-march=armv7-a", "-mthumb", "-mfpu=neon", LARGE_FILES),
     X86_64: (),
-    X86_32: ("-msse2", "-mfpmath=sse"),  # x87 arithmetic would round differently
+    X86_32: ("-msse2", "-mfpmath=sse", LARGE_FILES),  # x87 arithmetic would round differently
 }
 
 
