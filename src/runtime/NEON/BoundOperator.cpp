@@ -5,11 +5,6 @@
 namespace arm_compute {
 namespace {
 
-Status named(const char *function, const Status &status)
-{
-    return status ? status : ops::refuse({function, ": ", status.error_description()});
-}
-
 BoundOperator &configured(const std::unique_ptr<BoundOperator> &bound)
 {
     if (!bound) throw_error(ops::refuse({"the function has not been configured; call configure first"}));
@@ -45,29 +40,26 @@ void BoundOperator::run()
     op_->run(tensors(), packed_.buffer());
 }
 
-Status validate_operator(const char *function, const ops::Description &op, const ops::Inputs &inputs,
+Status validate_operator(const char *function, const Request &request, const ops::Inputs &inputs,
                          const ITensorInfo *output)
 {
+    ARM_COMPUTE_RETURN_ON_ERROR(named(function, request.status));
     TensorInfo resolved;
     std::unique_ptr<cpu::Operator> unused;
-    return named(function, cpu::create(op, inputs, output, resolved, unused));
+    return named(function, cpu::create(request.op, inputs, output, resolved, unused));
 }
 
-std::unique_ptr<BoundOperator> bind_operator(const char *function, const ops::Description &op,
-                                             std::vector<const ITensor *> inputs, ITensor *output, Packing packing)
+std::unique_ptr<BoundOperator> bind_operator(const char *function, const Request &request,
+                                             std::vector<const ITensor *> inputs, ITensor *output)
 {
+    named(function, request.status).throw_if_error();
     ops::Inputs infos;
     for (const ITensor *input : inputs) infos.push_back(info_of(input));
     TensorInfo resolved;
     std::unique_ptr<cpu::Operator> created;
-    named(function, cpu::create(op, infos, info_of(output), resolved, created)).throw_if_error();
-
-    ITensorInfo &info = *output->info();
-    if (info.data_type() == DataType::UNKNOWN) info.set_data_type(resolved.data_type());
-    if (info.tensor_shape().total_size() == 0)
-        info.set_num_channels(1).set_tensor_shape(resolved.tensor_shape()).set_data_layout(resolved.data_layout());
-    if (info.quantization_info().empty()) info.set_quantization_info(resolved.quantization_info());
-    return std::make_unique<BoundOperator>(std::move(created), std::move(inputs), output, packing);
+    named(function, cpu::create(request.op, infos, info_of(output), resolved, created)).throw_if_error();
+    complete_output(*output->info(), resolved);
+    return std::make_unique<BoundOperator>(std::move(created), std::move(inputs), output, request.packing);
 }
 
 INEFunction::INEFunction() = default;

@@ -3,13 +3,11 @@
 
 #include "arm_compute/runtime/Tensor.h"
 #include "src/cpu/Operator.h"
+#include "src/runtime/Describe.h"
 
 #include <vector>
 
 namespace arm_compute {
-
-/// When a function packs its weights. Weights whose info says that they are not constant are always packed anew.
-enum class Packing { Once, EveryRun };
 
 class BoundOperator {
 public:
@@ -30,18 +28,12 @@ private:
     Tensor packed_;
 };
 
-inline const ITensorInfo *info_of(const ITensor *tensor)
-{
-    return tensor ? tensor->info() : nullptr;
-}
-
 /// Never throws. A refusal starts with the name of the `function`.
-Status validate_operator(const char *function, const ops::Description &op, const ops::Inputs &inputs,
+Status validate_operator(const char *function, const Request &request, const ops::Inputs &inputs,
                          const ITensorInfo *output);
 
 /// Throws what `validate_operator` would return, and fills in an empty output.
-std::unique_ptr<BoundOperator> bind_operator(const char *function, const ops::Description &op,
-                                             std::vector<const ITensor *> inputs, ITensor *output,
-                                             Packing packing = Packing::Once);
+std::unique_ptr<BoundOperator> bind_operator(const char *function, const Request &request,
+                                             std::vector<const ITensor *> inputs, ITensor *output);
 
 } // namespace arm_compute

@@ -18,34 +18,15 @@ struct Face {
     const char *name;
     Method method;
 
-    ops::Convolution describe(const Conv2dInfo &info) const
-    {
-        return {info.conv_info,
-                info.dilation,
-                info.num_groups,
-                info.act_info,
-                method,
-                info.enable_fast_math,
-                info.weights_info.weight_format(),
-                info.use_fp32_acc};
-    }
-
-    Status check(const Conv2dInfo &info) const
-    {
-        return require_not_reshaped(name, "are_reshaped", info.weights_info.are_reshaped());
-    }
-
     Status validate(const ops::Inputs &inputs, const ITensorInfo *output, const Conv2dInfo &info) const
     {
-        ARM_COMPUTE_RETURN_ON_ERROR(check(info));
-        return validate_operator(name, describe(info), inputs, output);
+        return validate_operator(name, describe::convolution(method, info), inputs, output);
     }
 
     std::unique_ptr<BoundOperator> bind(std::vector<const ITensor *> inputs, ITensor *output,
                                         const Conv2dInfo &info) const
     {
-        check(info).throw_if_error();
-        return bind_operator(name, describe(info), std::move(inputs), output);
+        return bind_operator(name, describe::convolution(method, info), std::move(inputs), output);
     }
 };
 
@@ -54,12 +35,6 @@ constexpr Face gemm_convolution{"NEGEMMConvolutionLayer", Method::Gemm};
 constexpr Face gemm_2d{"NEGEMMConv2d", Method::Gemm};
 constexpr Face direct{"NEDirectConvolutionLayer", Method::Gemm};
 constexpr Face winograd{"NEWinogradConvolutionLayer", Method::Winograd};
-
-/// Without fast math, which Winograd's callers set to mean only that they accept the method.
-Conv2dInfo plain(const PadStrideInfo &window, const ActivationLayerInfo &activation)
-{
-    return {window, Size2D(1, 1), activation, false, 1};
-}
 
 } // namespace
 
@@ -88,7 +63,9 @@ ConvolutionMethod NEConvolutionLayer::get_convolution_method(const ITensorInfo *
 {
     const Conv2dInfo info(conv_info, dilation, act_info, enable_fast_math, 1, weights_info);
     const ops::Inputs inputs{input, weights};
-    return fastest.validate(inputs, output, info) && cpu::prefers_winograd(fastest.describe(info), inputs)
+    return fastest.validate(inputs, output, info) &&
+                   cpu::prefers_winograd(std::get<ops::Convolution>(describe::convolution(Method::Fastest, info).op),
+                                         inputs)
                ? ConvolutionMethod::WINOGRAD
                : ConvolutionMethod::GEMM;
 }
@@ -139,21 +116,21 @@ Status NEGEMMConv2d::validate(const ITensorInfo *input, const ITensorInfo *weigh
 void NEDirectConvolutionLayer::configure(ITensor *input, const ITensor *weights, const ITensor *biases, ITensor *output,
                                          const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info)
 {
-    bound_ = direct.bind({input, weights, biases}, output, plain(conv_info, act_info));
+    bound_ = direct.bind({input, weights, biases}, output, describe::plain_convolution(conv_info, act_info));
 }
 
 Status NEDirectConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
                                           const ITensorInfo *biases, const ITensorInfo *output,
                                           const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info)
 {
-    return direct.validate({input, weights, biases}, output, plain(conv_info, act_info));
+    return direct.validate({input, weights, biases}, output, describe::plain_convolution(conv_info, act_info));
 }
 
 void NEWinogradConvolutionLayer::configure(const ITensor *input, const ITensor *weights, const ITensor *biases,
                                            ITensor *output, const PadStrideInfo &conv_info,
                                            const ActivationLayerInfo &act_info, bool /*enable_fast_math*/)
 {
-    bound_ = winograd.bind({input, weights, biases}, output, plain(conv_info, act_info));
+    bound_ = winograd.bind({input, weights, biases}, output, describe::plain_convolution(conv_info, act_info));
 }
 
 Status NEWinogradConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
@@ -161,7 +138,7 @@ Status NEWinogradConvolutionLayer::validate(const ITensorInfo *input, const ITen
                                             const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info,
                                             bool /*enable_fast_math*/)
 {
-    return winograd.validate({input, weights, biases}, output, plain(conv_info, act_info));
+    return winograd.validate({input, weights, biases}, output, describe::plain_convolution(conv_info, act_info));
 }
 
 void NEDepthwiseConvolutionLayer::configure(ITensor *input, const ITensor *weights, const ITensor *biases,

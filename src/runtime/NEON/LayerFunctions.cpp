@@ -8,12 +8,6 @@
 namespace arm_compute {
 namespace {
 
-Status refuse_indices(bool given)
-{
-    ARMATURE_REQUIRE(!given, "NEPoolingLayer: indices are not supported, and must be null");
-    return {};
-}
-
 const char *softmax_name(bool logarithm)
 {
     return logarithm ? "NELogSoftmaxLayer" : "NESoftmaxLayer";
@@ -50,15 +44,13 @@ Status NEBatchNormalizationLayer::validate(const ITensorInfo *input, const ITens
 
 void NEPoolingLayer::configure(ITensor *input, ITensor *output, const PoolingLayerInfo &pool_info, ITensor *indices)
 {
-    refuse_indices(indices != nullptr).throw_if_error();
-    bound_ = bind_operator("NEPoolingLayer", ops::Pooling{pool_info}, {input}, output);
+    bound_ = bind_operator("NEPoolingLayer", describe::pooling(pool_info, info_of(indices)), {input}, output);
 }
 
 Status NEPoolingLayer::validate(const ITensorInfo *input, const ITensorInfo *output, const PoolingLayerInfo &pool_info,
                                 const ITensorInfo *indices)
 {
-    ARM_COMPUTE_RETURN_ON_ERROR(refuse_indices(indices != nullptr));
-    return validate_operator("NEPoolingLayer", ops::Pooling{pool_info}, {input}, output);
+    return validate_operator("NEPoolingLayer", describe::pooling(pool_info, indices), {input}, output);
 }
 
 template <bool IS_LOG>

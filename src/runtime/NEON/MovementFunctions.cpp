@@ -9,20 +9,6 @@
 #include "src/runtime/NEON/BoundOperator.h"
 
 namespace arm_compute {
-namespace {
-
-TensorShape shape_of(const ITensorInfo *info)
-{
-    return info ? info->tensor_shape() : TensorShape();
-}
-
-ops::Reshape flatten(const ITensorInfo *input)
-{
-    const TensorShape shape = shape_of(input);
-    return {TensorShape(shape[0] * shape[1] * shape[2], shape[3], shape[4], shape[5])};
-}
-
-} // namespace
 
 void NEConcatenateLayer::configure(std::vector<const ITensor *> inputs_vector, ITensor *output, size_t axis)
 {
@@ -37,22 +23,22 @@ Status NEConcatenateLayer::validate(const std::vector<const ITensorInfo *> &inpu
 
 void NEReshapeLayer::configure(const ITensor *input, ITensor *output)
 {
-    bound_ = bind_operator("NEReshapeLayer", ops::Reshape{shape_of(info_of(output))}, {input}, output);
+    bound_ = bind_operator("NEReshapeLayer", describe::reshape(info_of(output)), {input}, output);
 }
 
 Status NEReshapeLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
 {
-    return validate_operator("NEReshapeLayer", ops::Reshape{shape_of(output)}, {input}, output);
+    return validate_operator("NEReshapeLayer", describe::reshape(output), {input}, output);
 }
 
 void NEFlattenLayer::configure(const ITensor *input, ITensor *output)
 {
-    bound_ = bind_operator("NEFlattenLayer", flatten(info_of(input)), {input}, output);
+    bound_ = bind_operator("NEFlattenLayer", describe::flatten(info_of(input)), {input}, output);
 }
 
 Status NEFlattenLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
 {
-    return validate_operator("NEFlattenLayer", flatten(input), {input}, output);
+    return validate_operator("NEFlattenLayer", describe::flatten(input), {input}, output);
 }
 
 void NEPermute::configure(const ITensor *input, ITensor *output, const PermutationVector &perm)
@@ -67,12 +53,12 @@ Status NEPermute::validate(const ITensorInfo *input, const ITensorInfo *output, 
 
 void NETranspose::configure(const ITensor *input, ITensor *output)
 {
-    bound_ = bind_operator("NETranspose", ops::Permute{PermutationVector(1U, 0U)}, {input}, output);
+    bound_ = bind_operator("NETranspose", describe::transpose(), {input}, output);
 }
 
 Status NETranspose::validate(const ITensorInfo *input, const ITensorInfo *output)
 {
-    return validate_operator("NETranspose", ops::Permute{PermutationVector(1U, 0U)}, {input}, output);
+    return validate_operator("NETranspose", describe::transpose(), {input}, output);
 }
 
 void NECopy::configure(ITensor *input, ITensor *output)

@@ -20,10 +20,4 @@ Status choose_weight_format(const char *function, WeightFormat asked, DataType t
     return {};
 }
 
-Status require_not_reshaped(const char *function, const char *flag, bool reshaped)
-{
-    ARMATURE_REQUIRE(!reshaped, function, ": ", flag, " is true, but must be false; pass the plain tensor");
-    return {};
-}
-
 } // namespace arm_compute

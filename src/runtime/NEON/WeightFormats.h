@@ -1,4 +1,4 @@
-// What the functions with weights share: the query for a fixed format, and the refusal of other layouts.
+// What the functions with weights share: the query for a fixed format.
 #pragma once
 
 #include "src/core/ops/Inputs.h"
@@ -9,8 +9,5 @@ namespace arm_compute {
 /// UNSPECIFIED is answered with itself.
 Status choose_weight_format(const char *function, WeightFormat asked, DataType type, bool fast_math, bool wide_sums,
                             WeightFormat &chosen);
-
-/// Refuses an operand that the caller has rearranged for a kernel of another library.
-Status require_not_reshaped(const char *function, const char *flag, bool reshaped);
 
 } // namespace arm_compute

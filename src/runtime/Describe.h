@@ -1,0 +1,64 @@
+// From the Compute Library's arguments to descriptions. Every face of an operator, on every back end, shares these.
+#pragma once
+
+#include "arm_compute/core/ITensor.h"
+#include "arm_compute/function_info/FullyConnectedLayerInfo.h"
+#include "arm_compute/function_info/GEMMInfo.h"
+#include "arm_compute/function_info/MatMulInfo.h"
+#include "arm_compute/runtime/FunctionDescriptors.h"
+#include "src/core/ops/Description.h"
+
+namespace arm_compute {
+
+/// When a function packs its weights. Weights whose info says that they are not constant are always packed anew.
+enum class Packing { Once, EveryRun };
+
+/// What a function's arguments ask for: an operator, or a refusal if no description can say it.
+struct Request {
+    template <typename Op, typename = std::enable_if_t<std::is_constructible_v<ops::Description, Op>>>
+    Request(Op description, Packing when = Packing::Once) : op(std::move(description)), packing(when)
+    {
+    }
+    Request(Status refusal) : status(std::move(refusal)) {}
+
+    Status status;
+    ops::Description op;
+    Packing packing = Packing::Once;
+};
+
+/// Puts the name of the `function` before a refusal.
+Status named(const char *function, const Status &status);
+/// Gives an output whatever it left empty.
+void complete_output(ITensorInfo &output, const ITensorInfo &resolved);
+
+inline const ITensorInfo *info_of(const ITensor *tensor)
+{
+    return tensor ? tensor->info() : nullptr;
+}
+
+/// Any tensor may be null here; the description refuses it later.
+namespace describe {
+
+Request convolution(ops::Convolution::Method method, const Conv2dInfo &info);
+/// Without fast math, which Winograd's callers set to mean only that they accept the method.
+Conv2dInfo plain_convolution(const PadStrideInfo &window, const ActivationLayerInfo &activation);
+Request fully_connected(const FullyConnectedLayerInfo &info, const WeightsInfo &weights_info = {});
+/// C is not an input if `beta` is 0.
+Request gemm(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *d, float alpha, float beta,
+             const GEMMInfo &info);
+Request gemm_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *output, const GEMMInfo &info);
+Request matmul(const MatMulInfo &info, const ActivationLayerInfo &activation, bool fast_math = false,
+               WeightFormat format = WeightFormat::UNSPECIFIED);
+
+Request pooling(const PoolingLayerInfo &info, const ITensorInfo *indices);
+Request reshape(const ITensorInfo *output);
+Request flatten(const ITensorInfo *input);
+Request transpose();
+
+Request quantize(const ITensorInfo *output);
+Request dequantize(const ITensorInfo *output);
+Request cast(const ITensorInfo *output, ConvertPolicy policy, uint32_t shift = 0);
+Request output_stage(GEMMLowpOutputStageInfo info, const ITensorInfo *output);
+
+} // namespace describe
+} // namespace arm_compute
