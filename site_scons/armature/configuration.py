@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,16 +37,18 @@ class Configuration:
             flags.append("-fno-semantic-interposition")
         if not self.toolchain.is_clang:
             flags.append("-Wno-psabi")
-        if self.options.Werror:
-            flags.append("-Werror")
         if self.options.debug:
             flags.append("-g")
         return flags
 
-    def baseline_flags(self, optimisation: str) -> list[str]:
+    def user_flags(self) -> list[str]:
+        return [*(["-Werror"] if self.options.Werror else []), *self.toolchain.cxx_flags]
+
+    def baseline_flags(self, optimisation: str, sources: Iterable[Path] = ()) -> list[str]:
         """For code that runs on every CPU of the target."""
         options = self.options
         flags = [*self.common_flags(), "-O0" if options.debug else optimisation]
+        flags += ["-ffunction-sections", "-fdata-sections", "-fvisibility-inlines-hidden"]
         if options.asserts or options.debug:
             flags += ["-DARM_COMPUTE_ASSERTS_ENABLED", "-D_GLIBCXX_ASSERTIONS"]
         else:
@@ -54,9 +56,12 @@ class Configuration:
         if options.cppthreads:
             flags.append("-DARM_COMPUTE_CPP_SCHEDULER")
         if options.openmp:
-            flags += ["-DARM_COMPUTE_OPENMP_SCHEDULER", "-fopenmp"]
+            flags.append("-DARM_COMPUTE_OPENMP_SCHEDULER")
+            # Only where it is needed, so that a compiler cache serves the other objects to builds with any scheduler.
+            if any("<omp.h>" in source.read_text(encoding="utf-8") for source in sources):
+                flags.append("-fopenmp")
         flags += [f"-DARMATURE_HAS_{isa.name.upper()}" for isa in self.isas]
-        return [*flags, *self.toolchain.cxx_flags]
+        return [*flags, *self.user_flags()]
 
     def isa_flags(self, isa: Isa) -> list[str]:
         flags = [*self.common_flags(), "-DNDEBUG", f"-DARMATURE_ISA={isa.name}", f"-DARMATURE_ISA_{isa.name.upper()}"]
@@ -65,7 +70,7 @@ class Configuration:
             # The first spills accumulators; the second turns offsets kept in registers into chains of additions.
             flags += ["-fno-schedule-insns", "-fno-tree-slsr"]
         # Last, so that the user's -march cannot take the ISA away, nor their -O0 leave inline functions to leak.
-        return [*flags, *self.toolchain.cxx_flags, "-O3", *isa.flags.split()]
+        return [*flags, *self.user_flags(), "-O3", *isa.flags.split()]
 
     def link_flags(self) -> list[str]:
         flags = ["-pthread"]

@@ -86,21 +86,24 @@ class Rules:
         ]
 
     def objects(self, sources: Iterable[Path], optimisation: str = "-O2", **settings: Any) -> Nodes:
-        return self.compile(sources, self.config.baseline_flags(optimisation), **settings)
+        return [
+            self.compile([source], self.config.baseline_flags(optimisation, [source]), **settings)[0]
+            for source in sources
+        ]
 
     def batches(self, sources: Iterable[Path], optimisation: str = "-O2", **settings: Any) -> Nodes:
         """Like `objects`, but compiles the sources of a folder together, since parsing headers is most of the work."""
         if self.config.options.debug:
             return self.objects(sources, optimisation, **settings)
-        flags = self.config.baseline_flags(optimisation)
-        if not self.config.toolchain.is_clang:
-            flags.append("-Wno-subobject-linkage")  # it takes every included source for a header
         objects = []
         for _, folder in groupby(sorted(sources, key=lambda path: path.parts[:-1]), lambda path: path.parent):
             files = list(folder)
             count = -(-len(files) // BATCH_SIZE)
             for index in range(count):
                 *others, last = files[index * len(files) // count : (index + 1) * len(files) // count]
+                flags = self.config.baseline_flags(optimisation, [*others, last])
+                if not self.config.toolchain.is_clang:
+                    flags.append("-Wno-subobject-linkage")  # it takes every included source for a header
                 includes = [word for other in others for word in ("-include", str(other))]
                 batch = self.compile([last], [*flags, *includes], **settings)
                 self.env.Depends(batch, sorted({str(path) for other in others for path in with_includes(other)}))

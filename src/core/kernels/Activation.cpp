@@ -4,7 +4,7 @@ namespace arm_compute::kernels::ARMATURE_ISA {
 namespace {
 
 template <typename T>
-void offer_all_but_clamp(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_all_but_clamp(KernelList &list, const char *name, DataType type)
 {
     offer_curves<T, Curve::Logistic, Curve::Tanh, Curve::LeakyRelu, Curve::SoftRelu, Curve::Elu, Curve::Abs,
                  Curve::Square, Curve::Sqrt, Curve::Linear, Curve::HardSwish, Curve::Swish, Curve::Gelu>(list, name,

@@ -42,7 +42,7 @@ ARMATURE_FLATTEN void activate(const ActivationArgs &given)
 }
 
 template <typename T, Curve... curves>
-void offer_curves(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_curves(KernelList &list, const char *name, DataType type)
 {
     (offer(list, ActivationKernel{name, type, curves, activate<T, curves>}), ...);
 }

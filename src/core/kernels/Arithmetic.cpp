@@ -73,14 +73,14 @@ void sum_levels(const ArithmeticArgs &args)
 }
 
 template <typename T>
-void offer_all_but_sums(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_all_but_sums(KernelList &list, const char *name, DataType type)
 {
     offer_operations<T, Operation::Mul, Operation::Div, Operation::Max, Operation::Min, Operation::SquaredDiff,
                      Operation::Prelu>(list, name, type);
 }
 
 template <typename T>
-void offer_bytes(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_bytes(KernelList &list, const char *name, DataType type)
 {
     offer(list, ArithmeticKernel{name, type, Operation::Add, sum_levels<T, Operation::Add>});
     offer(list, ArithmeticKernel{name, type, Operation::Sub, sum_levels<T, Operation::Sub>});

@@ -65,7 +65,7 @@ ARMATURE_FLATTEN void combine(const ArithmeticArgs &args)
 }
 
 template <typename T, Operation... operations>
-void offer_operations(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_operations(KernelList &list, const char *name, DataType type)
 {
     (offer(list, ArithmeticKernel{name, type, operations, combine<T, operations>}), ...);
 }

@@ -52,20 +52,22 @@ using DepthwiseNames = const char *[5];
             ARMATURE_KERNEL_NAME("depthwise_" type)                                                                    \
     }
 
+ARMATURE_INLINE void offer_filter(KernelList &list, DepthwiseKernel kernel, const char *name, size_t taps,
+                                  size_t stride, void (*run)(const DepthwiseTask &))
+{
+    kernel.name = name, kernel.taps = taps, kernel.stride = stride, kernel.run = run;
+    offer(list, kernel);
+}
+
 /// Offers `Tiles::Fixed<Taps, Stride>` for the common filters and `Tiles::Any` for the rest, otherwise like `kernel`.
 template <typename Tiles>
-void offer_depthwise(KernelList &list, DepthwiseKernel kernel, const DepthwiseNames &names)
+ARMATURE_INLINE void offer_depthwise(KernelList &list, DepthwiseKernel kernel, const DepthwiseNames &names)
 {
-    const char *const *name = names;
-    const auto offer_next = [&](size_t taps, size_t stride, void (*run)(const DepthwiseTask &)) {
-        kernel.name = *name++, kernel.taps = taps, kernel.stride = stride, kernel.run = run;
-        offer(list, kernel);
-    };
-    offer_next(3, 1, run_depthwise<typename Tiles::template Fixed<3, 1>>);
-    offer_next(3, 2, run_depthwise<typename Tiles::template Fixed<3, 2>>);
-    offer_next(5, 1, run_depthwise<typename Tiles::template Fixed<5, 1>>);
-    offer_next(5, 2, run_depthwise<typename Tiles::template Fixed<5, 2>>);
-    offer_next(0, 0, run_depthwise<typename Tiles::Any>);
+    offer_filter(list, kernel, names[0], 3, 1, run_depthwise<typename Tiles::template Fixed<3, 1>>);
+    offer_filter(list, kernel, names[1], 3, 2, run_depthwise<typename Tiles::template Fixed<3, 2>>);
+    offer_filter(list, kernel, names[2], 5, 1, run_depthwise<typename Tiles::template Fixed<5, 1>>);
+    offer_filter(list, kernel, names[3], 5, 2, run_depthwise<typename Tiles::template Fixed<5, 2>>);
+    offer_filter(list, kernel, names[4], 0, 0, run_depthwise<typename Tiles::Any>);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

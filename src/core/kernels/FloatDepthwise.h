@@ -123,7 +123,7 @@ struct FloatDepthwiseTiles {
 };
 
 template <typename T>
-void offer_float_depthwise(KernelList &list, DataType type, const DepthwiseNames &names)
+ARMATURE_INLINE void offer_float_depthwise(KernelList &list, DataType type, const DepthwiseNames &names)
 {
     offer_depthwise<FloatDepthwiseTiles<T>>(list, {nullptr, type, 0, 0, lanes<T>(), nullptr}, names);
 }

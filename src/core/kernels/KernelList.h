@@ -4,6 +4,10 @@
 
 #include <cstddef>
 
+#ifdef ARMATURE_KEPT_FAMILIES
+#include "src/core/kernels/Kept.h"
+#endif
+
 namespace arm_compute::kernels {
 
 enum class Family {
@@ -38,9 +42,13 @@ namespace ARMATURE_ISA {
 /// A kernel's name, such as "neon_gemm_f32".
 #define ARMATURE_KERNEL_NAME(text) ARMATURE_QUOTE(ARMATURE_ISA) "_" text
 
+/// Inlined, so that the compiler sees that nothing refers to a kernel that a reduced build leaves out.
 template <typename Kernel>
-void offer(KernelList &list, const Kernel &kernel)
+[[gnu::always_inline]] inline void offer(KernelList &list, const Kernel &kernel)
 {
+#ifdef ARMATURE_KEPT_FAMILIES
+    if (!is_kept(kernel)) return;
+#endif
     append(list, Kernel::family, &kernel, sizeof kernel);
 }
 

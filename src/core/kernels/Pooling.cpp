@@ -77,7 +77,7 @@ struct ByteMean {
 };
 
 template <typename T>
-void offer_bytes(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_bytes(KernelList &list, const char *name, DataType type)
 {
     offer(list, PoolingKernel{name, type, Reduction::Max, pool_unrolling<ByteMaximum<T>>});
     offer(list, PoolingKernel{name, type, Reduction::Mean, pool<ByteMean<T>>});

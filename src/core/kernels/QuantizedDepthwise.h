@@ -123,7 +123,7 @@ struct QuantizedDepthwiseTiles {
 };
 
 template <typename Multiply>
-void offer_quantized_depthwise(KernelList &list, const DepthwiseNames &names)
+ARMATURE_INLINE void offer_quantized_depthwise(KernelList &list, const DepthwiseNames &names)
 {
     offer_depthwise<QuantizedDepthwiseTiles<Multiply>>(list,
                                                        {nullptr, DataType::QASYMM8_SIGNED, 0, 0, 2 * lanes<int32_t>(),

@@ -130,7 +130,7 @@ ARMATURE_FLATTEN void softmax(const SoftmaxArgs &given)
 }
 
 template <typename T>
-void offer_type(KernelList &list, const char *name, const char *log_name, DataType type)
+ARMATURE_INLINE void offer_type(KernelList &list, const char *name, const char *log_name, DataType type)
 {
     offer(list, SoftmaxKernel{name, type, false, softmax<T, false>});
     offer(list, SoftmaxKernel{log_name, type, true, softmax<T, true>});
