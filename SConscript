@@ -4,13 +4,15 @@ from pathlib import Path
 from SCons.Script import ARGUMENTS, COMMAND_LINE_TARGETS, Alias, Default, Import
 
 from armature import BuildError
+from armature.opencl import EMBEDDER, embedded_kernels
 from armature.sources import find, public_headers, validation_sources
 from armature.version import version_literal
 
 Import("rules")
 rules = globals()["rules"]
 config, env = rules.config, rules.env
-optional = list(config.dependencies.defines)
+optional = [*config.dependencies.defines, *config.opencl.defines]
+buildable = config.opencl.buildable
 
 # Libraries
 version = Path("src/core/Version.cpp")
@@ -19,22 +21,26 @@ core = find(
     "src/common/**/*.cpp", "src/core/*.cpp", "src/core/ops/**/*.cpp", "src/cpu/**/*.cpp", "src/runtime/**/*.cpp"
 )
 objects = [node for isa in config.isas for node in rules.isa_objects(isa)]
-objects += rules.batches(source for source in core if source != version)
+objects += rules.batches(source for source in buildable(core) if source != version)
 objects += rules.objects([version], CPPPATH=["#", rules.path("src/core")])
+rules.text_file("src/core/opencl_kernels.embed", embedded_kernels(find("src/core/CL/*.cl")))
+gpu = buildable(find("src/core/CL/*.cpp", "src/gpu/**/*.cpp"))
+objects += rules.batches((source for source in gpu if source != EMBEDDER), CPPDEFINES=optional)
+objects += rules.objects((source for source in gpu if source == EMBEDDER), CPPPATH=["#", rules.path("src/core")])
 libraries = rules.library("arm_compute", objects)
 
 # Many recipes still link libarm_compute_core, which has long been empty.
 empty = env.Object(rules.text_file("obj/Empty.cpp", "\n"), CXXFLAGS="-fPIC")
 libraries += rules.library("arm_compute_core", empty)
 
-graph = rules.batches(find("src/graph/**/*.cpp", "src/import/**/*.cpp"), CPPDEFINES=optional)
+graph = rules.batches(buildable(find("src/graph/**/*.cpp", "src/import/**/*.cpp")), CPPDEFINES=optional)
 libraries += rules.library("arm_compute_graph", graph, needs=["arm_compute"])
 Default(Alias("libraries", libraries))
 
 # Examples
 helpers = rules.archive("obj/helpers", rules.batches(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional))
 examples = []
-for source in find("examples/*.cpp"):
+for source in buildable(find("examples/*.cpp")):
     examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
 Alias("examples", examples)
 programs = list(examples) if config.options.examples else []
@@ -45,7 +51,8 @@ googletest = config.dependencies.googletest_sources
 test_settings = {"CPPDEFINES": optional}
 if googletest:
     test_settings["CCFLAGS"] = ["-isystem", str(googletest / "include")]
-support = rules.archive("obj/test_support", rules.batches(find("tests/support/*.cpp"), "-O1", **test_settings))
+support_sources = buildable(find("tests/support/**/*.cpp"))
+support = rules.archive("obj/test_support", rules.batches(support_sources, "-O1", **test_settings))
 if config.dependencies.validation_tests:
     # An archive's main() is taken only when the tests have none of their own.
     framework = ["gtest_main", "gtest"]
@@ -53,11 +60,12 @@ if config.dependencies.validation_tests:
         sources = [googletest / "src/gtest-all.cc", googletest / "src/gtest_main.cc"]
         flags = ["-w", "-isystem", str(googletest), *test_settings["CCFLAGS"]]
         framework = rules.archive("obj/googletest", rules.objects(sources, "-O1", CCFLAGS=flags))
-    objects = rules.batches(validation_sources(config.options.test_filter), "-O1", **test_settings)
+    objects = rules.batches(buildable(validation_sources(config.options.test_filter)), "-O1", **test_settings)
     tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework)
 if config.dependencies.benchmark_tests:
-    objects = rules.batches(find("tests/benchmark/**/*.cpp"), **test_settings)
-    tests += rules.program("tests/arm_compute_benchmark", objects, [*support, *helpers, "benchmark_main", "benchmark"])
+    objects = rules.batches(buildable(find("tests/benchmark/**/*.cpp")), **test_settings)
+    linked = [*support, *helpers, "benchmark_main", "benchmark", *config.opencl.benchmark_libraries]
+    tests += rules.program("tests/arm_compute_benchmark", objects, linked)
 # Built only when asked for by name.
 rules.program("tests/arm_compute_cycles", rules.objects(find("tests/cycles/*.cpp")), helpers)
 Alias("tests", tests)

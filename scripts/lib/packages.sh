@@ -46,5 +46,6 @@ aarch64_compiler_package() {
 # Installs what building and running the tests takes, for the host and for AArch64.
 need_test_packages() {
     need_packages python3 scons g++ ccache libstb-dev nlohmann-json3-dev libgtest-dev googletest libbenchmark-dev \
-        "$(aarch64_compiler_package)" qemu-user
+        "$(aarch64_compiler_package)" qemu-user opencl-headers ocl-icd-opencl-dev libsqlite3-dev pocl-opencl-icd \
+        oclgrind clang
 }

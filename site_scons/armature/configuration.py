@@ -9,6 +9,7 @@ from pathlib import Path
 
 from armature.dependencies import Dependencies, probe_dependencies
 from armature.isas import Isa, isas_of
+from armature.opencl import OpenCl, probe_opencl
 from armature.options import Options, parse_options
 from armature.target import AARCH64, ARM32, Target, resolve_target
 from armature.toolchain import Toolchain, find_toolchain
@@ -21,6 +22,7 @@ class Configuration:
     isas: list[Isa]
     toolchain: Toolchain
     dependencies: Dependencies
+    opencl: OpenCl
     notes: list[str]
 
     @property
@@ -84,9 +86,10 @@ class Configuration:
 def configure(arguments: Mapping[str, str], environment: Mapping[str, str]) -> Configuration:
     options, notes = parse_options(arguments)
     target = resolve_target(options)
-    isas = isas_of(target)
+    isas = isas_of(target) if options.neon else isas_of(target)[:1]
     if target.arch.endswith("-sme2"):
         notes.append(f"there are no SME kernels, so arch={target.arch} builds as SVE2")
     toolchain = find_toolchain(options, target, environment)
     dependencies, missing = probe_dependencies(options, toolchain)
-    return Configuration(options, target, isas, toolchain, dependencies, notes + missing)
+    opencl, missing_for_opencl = probe_opencl(options, toolchain)
+    return Configuration(options, target, isas, toolchain, dependencies, opencl, notes + missing + missing_for_opencl)

@@ -32,6 +32,8 @@ class Options:
     os: str = text("auto", "Target system", ("auto", "linux", "android", "tizen", "macos", "openbsd"))
     build: str = text("cross_compile", "native never adds a compiler prefix", ("native", "cross_compile"))
     multi_isa: bool | None = flag(None, "Kernels for every ISA, chosen at run time; on unless arch names an Arm CPU")
+    neon: bool = flag(True, "The CPU back end; 0 keeps only the baseline kernels, which GPU graphs fall back on")
+    opencl: bool | None = flag(None, "The OpenCL back end; on if its headers are found")
     debug: bool = flag(False, "-O0 -g outside the kernels, and asserts=1")
     asserts: bool = flag(False, "Internal assertions; arguments are checked in every build")
     Werror: bool = flag(False, "Warnings are errors")
@@ -56,18 +58,14 @@ class Options:
 
 FIELDS = {field.name: field for field in dataclasses.fields(Options)}
 
-NO_GPU = "there is no GPU back end yet"
 NO_SUBSETS = "the library is always built whole; link it statically to drop what a program does not use"
 NO_BARE_METAL = "there is no bare-metal port"
 NO_COUNTERS = "the benchmarks read no hardware counters"
 
 # Options that have one workable value: name -> (that value, why there is no other).
 FIXED: dict[str, tuple[bool | str, str]] = {
-    "neon": (True, "the CPU back end is the only one"),
-    "opencl": (False, NO_GPU),
-    "gemm_tuner": (False, NO_GPU),
-    "compress_kernels": (False, NO_GPU),
-    "experimental_dynamic_fusion": (False, NO_GPU),
+    "gemm_tuner": (False, "the tuner is part of the library; run an example with --enable-tuner"),
+    "experimental_dynamic_fusion": (False, "OpenCL graphs fuse their layers without being asked"),
     "gles_compute": (False, "there is no OpenGL ES back end"),
     "exceptions": (True, "configure() reports errors by throwing"),
     "logging": (False, "the library writes no log"),
@@ -91,14 +89,15 @@ SAME_KERNELS = "fixed weight formats need no kernels of their own"
 MOOT: dict[str, tuple[tuple[str, ...], str]] = {
     "fixed_format_kernels": (("0", "1"), SAME_KERNELS),
     "experimental_fixed_format_kernels": (("0", "1"), SAME_KERNELS),
-    "embed_kernels": (("0", "1"), "there are no OpenCL kernels"),
+    "embed_kernels": (("0", "1"), "OpenCL kernels are generated from templates inside the library"),
+    "compress_kernels": (("0", "1"), "the OpenCL templates are too small to be worth compressing"),
     "custom_options": (("none", "disable_mmla_fp"), "no kernel uses the SVE F32 matrix instructions"),
 }
 
 REFUSED_VALUES = {
     ("os", "bare_metal"): NO_BARE_METAL,
     ("os", "windows"): "there is no Windows port",
-    ("build", "embed_only"): NO_GPU,
+    ("build", "embed_only"): "the build embeds the OpenCL kernels itself",
 }
 
 

@@ -137,13 +137,14 @@ class Rules:
         else:
             extra = ["-Wl,-Bsymbolic-functions", *([] if settings else [f"-Wl,-soname,lib{name}.so"])]
         flags = self.link_flags(self.path(f"lib{name}"), [""], extra)
-        shared = self.env.SharedLibrary(self.path(name), objects, LIBS=list(needs), LINKFLAGS=flags, **settings)
+        linked = [*needs, *self.config.opencl.libraries]
+        shared = self.env.SharedLibrary(self.path(name), objects, LIBS=linked, LINKFLAGS=flags, **settings)
         return static + list(shared)
 
     def program(self, name: str, objects: Nodes, libraries: Sequence[Any]) -> Nodes:
         """Link against `libraries` and then the project's own. The program's file name becomes a target."""
         suffix = "-static" if self.config.options.standalone else ""
-        own = [f"arm_compute_graph{suffix}", f"arm_compute{suffix}"]
+        own = [f"arm_compute_graph{suffix}", f"arm_compute{suffix}", *self.config.opencl.libraries]
         flags = self.link_flags(self.path(name), ["/..", "/../lib"])
         program = self.env.Program(self.path(name), objects, LIBS=[*libraries, *own], LINKFLAGS=flags)
         self.env.Alias(Path(name).name, program)

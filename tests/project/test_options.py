@@ -61,8 +61,8 @@ class OptionsTest(unittest.TestCase):
             "opnemp=1": "did you mean openmp",
             "zzz=1": "scons -h",
             "debug=maybe": "debug=maybe is not valid: use one of 0, 1",
-            "opencl=1": "no GPU back end",
-            "neon=0": "only one",
+            "opencl=1 extra_cxx_flags=-nostdinc": "apt install opencl-headers",
+            "neon=0 opencl=0": "no back end",
             "os=windows": "no Windows port",
             "os=plan9": "use one of auto, linux",
             "data_type_support=fp32": "built whole",
@@ -84,9 +84,9 @@ class OptionsTest(unittest.TestCase):
                 self.assertNotIn("\n", str(caught.exception))
 
     def test_scons_prints_only_that_line(self) -> None:
-        result = subprocess.run(["scons", "-Q", "opencl=1"], capture_output=True, text=True)
+        result = subprocess.run(["scons", "-Q", "logging=1"], capture_output=True, text=True)
         self.assertEqual((result.returncode, result.stdout), (1, ""))
-        self.assertRegex(result.stderr, r"\Aerror: opencl=1 is not supported: [^\n]+\n\Z")
+        self.assertRegex(result.stderr, r"\Aerror: logging=1 is not supported: [^\n]+\n\Z")
 
 
 class TargetTest(unittest.TestCase):
@@ -142,7 +142,7 @@ class ToolchainTest(unittest.TestCase):
     def test_a_missing_optional_library_turns_off_only_its_users(self) -> None:
         config = configured("benchmark_tests=1 extra_cxx_flags=-nostdinc")
         self.assertEqual((config.dependencies.defines, config.dependencies.benchmark_tests), ((), False))
-        self.assertEqual([note.split()[0] for note in config.notes], ["stb", "nlohmann-json", "Google"])
+        self.assertEqual([note.split()[0] for note in config.notes], ["stb", "nlohmann-json", "Google", "OpenCL"])
 
     def test_folders(self) -> None:
         config = configured("build_dir=arm64 install_dir=out")
