@@ -26,6 +26,13 @@ enum class Family {
     Quantize,
     Softmax,
     Transpose,
+    Normalization,
+    Unary,
+    Binary,
+    Select,
+    Reduce,
+    Resize,
+    Gather,
     Count
 };
 
