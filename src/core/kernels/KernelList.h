@@ -26,7 +26,7 @@ enum class Family {
     Quantize,
     Softmax,
     Transpose,
-    Normalization,
+    LayerNormalization,
     Unary,
     Binary,
     Select,
