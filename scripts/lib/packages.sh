@@ -47,5 +47,5 @@ aarch64_compiler_package() {
 need_test_packages() {
     need_packages python3 scons g++ ccache libstb-dev nlohmann-json3-dev libgtest-dev googletest libbenchmark-dev \
         "$(aarch64_compiler_package)" qemu-user opencl-headers ocl-icd-opencl-dev libsqlite3-dev pocl-opencl-icd \
-        oclgrind clang
+        oclgrind clang libflatbuffers-dev libprotozero-dev libcli11-dev
 }

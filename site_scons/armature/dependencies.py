@@ -38,6 +38,13 @@ def probe_dependencies(options: Options, toolchain: Toolchain) -> tuple[Dependen
     has_json = toolchain.has_header("nlohmann/json.hpp")
     if found(has_json, "nlohmann-json", "nlohmann-json3-dev", "safetensors weights cannot be read"):
         defines.append("ARMATURE_HAS_JSON")
+    has_flatbuffers = toolchain.has_header("flatbuffers/flatbuffers.h")
+    if found(has_flatbuffers, "FlatBuffers", "libflatbuffers-dev", "TFLite models cannot be read"):
+        defines.append("ARMATURE_HAS_FLATBUFFERS")
+    if found(toolchain.has_header("protozero/pbf_reader.hpp"), "protozero", "libprotozero-dev", "ONNX is not read"):
+        defines.append("ARMATURE_HAS_PROTOZERO")
+    if found(toolchain.has_header("CLI/CLI.hpp"), "CLI11", "libcli11-dev", "the armature command is not built"):
+        defines.append("ARMATURE_HAS_CLI11")
 
     from_sources = options.validation_tests and not has_library("gtest/gtest.h", "gtest")
     validation = options.validation_tests and found(

@@ -23,6 +23,8 @@ struct Node {
     ops::Description op;
     std::shared_ptr<ITensorAccessor> accessor;
     Recipe recipe; ///< For a constant without an accessor.
+    /// Within one model, constants with the same origin, info and inputs have the same elements. May be empty.
+    std::string origin;
 
     NodeID input(size_t index) const { return index < inputs.size() ? inputs[index] : EmptyNodeID; }
     void set_input(size_t index, NodeID id);

@@ -41,6 +41,15 @@ MappedFile::MappedFile(const std::string &path)
     if (mapping_ == MAP_FAILED) refuse(path, std::string("cannot be mapped: ") + std::strerror(errno));
 }
 
+void MappedFile::release(const uint8_t *begin, size_t bytes) const
+{
+    const auto offset = size_t(uintptr_t(begin) - uintptr_t(mapping_));
+    if (offset > size_ || bytes > size_ - offset) return;
+    const auto page = size_t(sysconf(_SC_PAGESIZE));
+    const size_t first = (offset + page - 1) / page * page, last = (offset + bytes) / page * page;
+    if (first < last) madvise(static_cast<uint8_t *>(mapping_) + first, last - first, MADV_DONTNEED);
+}
+
 MappedFile::~MappedFile()
 {
     munmap(mapping_, size_);
