@@ -5,7 +5,7 @@ from SCons.Script import ARGUMENTS, COMMAND_LINE_TARGETS, Alias, Default, Import
 
 from armature import BuildError
 from armature.opencl import EMBEDDER, embedded_kernels
-from armature.sources import find, public_headers, validation_sources
+from armature.sources import find, validation_sources
 from armature.version import version_literal
 
 Import("rules")
@@ -27,14 +27,15 @@ rules.text_file("src/core/opencl_kernels.embed", embedded_kernels(find("src/core
 gpu = buildable(find("src/core/CL/*.cpp", "src/gpu/**/*.cpp"))
 objects += rules.batches((source for source in gpu if source != EMBEDDER), CPPDEFINES=optional)
 objects += rules.objects((source for source in gpu if source == EMBEDDER), CPPPATH=["#", rules.path("src/core")])
-libraries = rules.library("arm_compute", objects)
 
 # Many recipes still link libarm_compute_core, which has long been empty.
 empty = env.Object(rules.text_file("obj/Empty.cpp", "\n"), CXXFLAGS="-fPIC")
-libraries += rules.library("arm_compute_core", empty)
 
 graph = rules.batches(buildable(find("src/graph/**/*.cpp", "src/import/**/*.cpp")), CPPDEFINES=optional)
-libraries += rules.library("arm_compute_graph", graph, needs=["arm_compute"])
+libraries = rules.libraries(
+    {"arm_compute": objects, "arm_compute_core": empty, "arm_compute_graph": graph},
+    needs={"arm_compute_graph": ["arm_compute"]},
+)
 Default(Alias("libraries", libraries))
 
 # Examples
@@ -61,13 +62,13 @@ if config.dependencies.validation_tests:
         flags = ["-w", "-isystem", str(googletest), *test_settings["CCFLAGS"]]
         framework = rules.archive("obj/googletest", rules.objects(sources, "-O1", CCFLAGS=flags))
     objects = rules.batches(buildable(validation_sources(config.options.test_filter)), "-O1", **test_settings)
-    tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework)
+    tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework, internal=True)
 if config.dependencies.benchmark_tests:
     objects = rules.batches(buildable(find("tests/benchmark/**/*.cpp")), **test_settings)
     linked = [*support, *helpers, "benchmark_main", "benchmark", *config.opencl.benchmark_libraries]
-    tests += rules.program("tests/arm_compute_benchmark", objects, linked)
+    tests += rules.program("tests/arm_compute_benchmark", objects, linked, internal=True)
 # Built only when asked for by name.
-rules.program("tests/arm_compute_cycles", rules.objects(find("tests/cycles/*.cpp")), helpers)
+rules.program("tests/arm_compute_cycles", rules.objects(find("tests/cycles/*.cpp")), helpers, internal=True)
 Alias("tests", tests)
 programs += tests
 Default(programs)
@@ -76,11 +77,6 @@ if config.options.export_compile_commands:
     Default(Alias("compile_commands", env.CompilationDatabase(rules.path("compile_commands.json"))))
 
 if config.install_dir:
-    installed = env.InstallVersionedLib(str(config.install_dir / "lib"), libraries)
-    installed += env.Install(str(config.install_dir / "bin"), programs)
-    for header in public_headers() + find("utils/*.cpp"):
-        below_include = header if header.parts[0] == "include" else "include" / header
-        installed += env.InstallAs(str(config.install_dir / below_include), str(header))
-    Default(Alias("install", installed))
+    Default(Alias("install", rules.install(config.install_dir, libraries, programs)))
 elif "install" in COMMAND_LINE_TARGETS:
     raise BuildError("there is nowhere to install: add install_dir=FOLDER")

@@ -36,6 +36,7 @@ class Options:
     opencl: bool | None = flag(None, "The OpenCL back end; on if its headers are found")
     debug: bool = flag(False, "-O0 -g outside the kernels, and asserts=1")
     asserts: bool = flag(False, "Internal assertions; arguments are checked in every build")
+    logging: bool = flag(False, "A line on standard error for each CPU operator that is checked or made")
     Werror: bool = flag(False, "Warnings are errors")
     cppthreads: bool = flag(True, "The library's own thread pool")
     openmp: bool = flag(False, "The OpenMP scheduler")
@@ -44,7 +45,12 @@ class Options:
     benchmark_tests: bool = flag(False, "tests/arm_compute_benchmark")
     test_filter: str = text("*.cpp", "Comma-separated globs of the files in tests/validation to build")
     standalone: bool = flag(False, "Static libraries only; programs carry libgcc and libstdc++")
-    set_soname: bool = flag(False, "Versioned shared libraries, with links")
+    set_soname: bool | None = flag(None, "Versioned shared libraries, with links; on with install_dir")
+    data_type_support: str = text("all", "Types to keep: qasymm8,qasymm8_signed,qsymm16,fp16,fp32,integer")
+    data_layout_support: str = text("all", "Layouts to keep: nhwc,nchw")
+    build_config: str = text("", "JSON, or a file of it, that lists the operators, data_types and data_layouts to keep")
+    high_priority: bool = flag(False, "Keep only convolutions, pooling, activations, permute and reshape")
+    fixed_format_kernels: bool = flag(True, "Products that read weights in a fixed WeightFormat")
     build_dir: str = text(".", "Where outputs go; a relative path is below build/")
     install_dir: str = text("", "Where to install; a relative path is below the build folder")
     toolchain_prefix: str = text("auto", "Prefix of the compiler and binutils")
@@ -58,7 +64,6 @@ class Options:
 
 FIELDS = {field.name: field for field in dataclasses.fields(Options)}
 
-NO_SUBSETS = "the library is always built whole; link it statically to drop what a program does not use"
 NO_BARE_METAL = "there is no bare-metal port"
 NO_COUNTERS = "the benchmarks read no hardware counters"
 
@@ -68,11 +73,6 @@ FIXED: dict[str, tuple[bool | str, str]] = {
     "experimental_dynamic_fusion": (False, "OpenCL graphs fuse their layers without being asked"),
     "gles_compute": (False, "there is no OpenGL ES back end"),
     "exceptions": (True, "configure() reports errors by throwing"),
-    "logging": (False, "the library writes no log"),
-    "data_type_support": ("all", NO_SUBSETS),
-    "data_layout_support": ("all", NO_SUBSETS),
-    "build_config": ("", NO_SUBSETS),
-    "high_priority": (False, NO_SUBSETS),
     "linker_script": ("", NO_BARE_METAL),
     "specs_file": ("", NO_BARE_METAL),
     "external_tests_dir": ("", "tests come only from this tree"),
@@ -85,14 +85,13 @@ FIXED: dict[str, tuple[bool | str, str]] = {
 }
 
 # Options whose every value gives the same library: name -> (values, why). Recipes pass them, so they get a note.
-SAME_KERNELS = "fixed weight formats need no kernels of their own"
 MOOT: dict[str, tuple[tuple[str, ...], str]] = {
-    "fixed_format_kernels": (("0", "1"), SAME_KERNELS),
-    "experimental_fixed_format_kernels": (("0", "1"), SAME_KERNELS),
     "embed_kernels": (("0", "1"), "OpenCL kernels are generated from templates inside the library"),
     "compress_kernels": (("0", "1"), "the OpenCL templates are too small to be worth compressing"),
     "custom_options": (("none", "disable_mmla_fp"), "no kernel uses the SVE F32 matrix instructions"),
 }
+
+OLD_NAMES = {"experimental_fixed_format_kernels": "fixed_format_kernels"}
 
 REFUSED_VALUES = {
     ("os", "bare_metal"): NO_BARE_METAL,
@@ -128,8 +127,10 @@ def parse_options(arguments: Mapping[str, str]) -> tuple[Options, list[str]]:
     for name, value in arguments.items():
         if (name, value) in REFUSED_VALUES:
             raise BuildError(f"{name}={value} is not supported: {REFUSED_VALUES[name, value]}. Leave {name} out")
-        if name in FIELDS:
-            values[name] = parse_value(name, value, FIELDS[name].metadata["values"])
+        if (field := OLD_NAMES.get(name, name)) in FIELDS:
+            parsed = parse_value(name, value, FIELDS[field].metadata["values"])
+            if values.setdefault(field, parsed) != parsed:
+                raise BuildError(f"{field} and its older name have different values: leave one of them out")
         elif name in FIXED:
             check_fixed(name, value)
         elif name in MOOT:

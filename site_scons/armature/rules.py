@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,14 @@ from typing import Any
 from SCons.Action import Action
 from SCons.Environment import Environment
 
+from armature import exports
 from armature.configuration import Configuration
 from armature.includes import with_includes
 from armature.isa_symbols import isa_leaks
 from armature.isas import Isa
-from armature.version import VERSION
+from armature.package_files import package_files
+from armature.sources import find, public_headers
+from armature.version import MAJOR_VERSION, VERSION
 
 Nodes = list[Any]
 BATCH_SIZE = 10
@@ -25,6 +28,12 @@ BATCH_SIZE = 10
 
 def write_value(target: Nodes, source: Nodes, env: Environment) -> None:
     Path(target[0].abspath).write_text(source[0].read(), encoding="utf-8")
+
+
+def link_beside(target: Nodes, source: Nodes, env: Environment) -> None:
+    link = Path(target[0].abspath)
+    link.unlink(missing_ok=True)
+    link.symlink_to(source[0].name)
 
 
 def check_isa_object(target: Nodes, source: Nodes, env: Environment) -> int:
@@ -43,6 +52,7 @@ class Rules:
     def __init__(self, config: Configuration, verbose: bool) -> None:
         self.config = config
         self.is_macos = config.target.os == "macos"
+        self.symlinks: dict[str, str] = {}
         toolchain = config.toolchain
         self.env = Environment(
             ENV=dict(os.environ),
@@ -121,31 +131,85 @@ class Rules:
     def link_flags(self, output: str, search: Sequence[str], extra: Sequence[str] = ()) -> str:
         """`search` says where the project's shared libraries are, relative to the output."""
         origin = "@loader_path" if self.is_macos else "$ORIGIN"
-        flags = [] if self.config.options.standalone else [f"-Wl,-rpath,{origin}{folder}" for folder in search]
+        flags = [f"-Wl,-rpath,{origin}{folder}" for folder in search]
         if self.config.options.mapfile:
             flags.append(f"-Wl,{'-map' if self.is_macos else '-Map'},{output}.map")
         return shell_words([*flags, *extra, *self.config.link_flags()])
 
-    def library(self, name: str, objects: Nodes, needs: Sequence[str] = ()) -> Nodes:
-        """Return the static library and, unless the build is standalone, the shared one."""
-        static = self.archive(f"{name}-static", objects)
-        if self.config.options.standalone:
-            return static
-        settings = {"SHLIBVERSION": VERSION} if self.config.options.set_soname else {}
-        if self.is_macos:
-            extra = [f"-Wl,-install_name,@rpath/lib{name}.dylib"]
-        else:
-            extra = ["-Wl,-Bsymbolic-functions", *([] if settings else [f"-Wl,-soname,lib{name}.so"])]
-        flags = self.link_flags(self.path(f"lib{name}"), [""], extra)
-        linked = [*needs, *self.config.opencl.libraries]
-        shared = self.env.SharedLibrary(self.path(name), objects, LIBS=linked, LINKFLAGS=flags, **settings)
-        return static + list(shared)
+    def export_lists(self, libraries: Mapping[str, Nodes]) -> Nodes:
+        """Return, for each library's objects, the file that tells the linker what to export."""
+        lists = {self.path(f"obj/{name}.exports"): objects for name, objects in libraries.items()}
+        headers = public_headers()
 
-    def program(self, name: str, objects: Nodes, libraries: Sequence[Any]) -> Nodes:
-        """Link against `libraries` and then the project's own. The program's file name becomes a target."""
-        suffix = "-static" if self.config.options.standalone else ""
-        own = [f"arm_compute_graph{suffix}", f"arm_compute{suffix}", *self.config.opencl.libraries]
-        flags = self.link_flags(self.path(name), ["/..", "/../lib"])
-        program = self.env.Program(self.path(name), objects, LIBS=[*libraries, *own], LINKFLAGS=flags)
+        def write(target: Nodes, source: Nodes, env: Environment) -> None:
+            paths = {path: [str(node) for node in objects] for path, objects in lists.items()}
+            exports.write_export_lists(self.config.toolchain.nm, paths, headers, plain_lists=self.is_macos)
+
+        sources = [*lists.values(), *map(str, headers), exports.__file__, self.env.Value(VERSION)]
+        return list(self.env.Command(list(lists), sources, Action(write, "Listing the symbols to export")))
+
+    def symlink(self, path: Path, name: str) -> Nodes:
+        """Make `path` a link to the file `name` beside it."""
+        self.symlinks[path.name] = name
+        return list(self.env.Command(str(path), str(path.with_name(name)), Action(link_beside, "Linking $TARGET")))
+
+    def shared_library(self, name: str, objects: Nodes, export_list: Any, needs: Sequence[str]) -> Nodes:
+        """Return the library and, if it is versioned, the links to it."""
+        versions = [f".{VERSION}", f".{MAJOR_VERSION}", ""] if self.config.set_soname else [""]
+        suffixes = [f"{version}.dylib" if self.is_macos else f".so{version}" for version in versions]
+        file, *links = (f"lib{name}{suffix}" for suffix in suffixes)
+        soname = links[0] if links else file
+        if self.is_macos:
+            extra = [f"-Wl,-install_name,@rpath/{soname}", f"-Wl,-exported_symbols_list,{export_list}"]
+        else:
+            extra = [f"-Wl,-soname,{soname}", f"-Wl,--version-script={export_list}", "-Wl,-Bsymbolic-functions"]
+        shared = self.env.SharedLibrary(
+            self.path(file),
+            objects,
+            SHLIBSUFFIX=suffixes[0],
+            LIBS=[*needs, *self.config.opencl.libraries],
+            LINKFLAGS=self.link_flags(self.path(f"lib{name}"), [""] if needs else [], extra),
+        )
+        self.env.Depends(shared, export_list)
+        nodes = list(shared)
+        for link in links:
+            nodes += self.symlink(self.config.build_dir / link, nodes[-1].name)
+        return nodes
+
+    def libraries(self, objects: Mapping[str, Nodes], needs: Mapping[str, Sequence[str]]) -> Nodes:
+        """Return the static libraries and, unless the build is standalone, the shared ones."""
+        nodes = [node for name in objects for node in self.archive(f"{name}-static", objects[name])]
+        if not self.config.options.standalone:
+            for name, export_list in zip(objects, self.export_lists(objects)):
+                nodes += self.shared_library(name, objects[name], export_list, needs.get(name, ()))
+        return nodes
+
+    def program(self, name: str, objects: Nodes, libraries: Sequence[Any], internal: bool = False) -> Nodes:
+        """Link against `libraries` and then the project's own. The program's file name becomes a target.
+
+        An `internal` program may use what the shared libraries do not export, so it takes the static ones.
+        """
+        static = internal or self.config.options.standalone
+        own = [f"{library}-static" if static else library for library in ("arm_compute_graph", "arm_compute")]
+        flags = self.link_flags(self.path(name), [] if static else ["/..", "/../lib"])
+        linked = [*libraries, *own, *self.config.opencl.libraries]
+        program = self.env.Program(self.path(name), objects, LIBS=linked, LINKFLAGS=flags)
         self.env.Alias(Path(name).name, program)
         return list(program)
+
+    def install(self, prefix: Path, libraries: Nodes, programs: Nodes) -> Nodes:
+        installed = self.env.Install(str(prefix / "bin"), programs)
+        for node in libraries:
+            path = prefix / "lib" / node.name
+            if node.name in self.symlinks:
+                installed += self.symlink(path, self.symlinks[node.name])
+            else:
+                installed += self.env.InstallAs(str(path), node)
+            if node.name.endswith("-static.a"):  # Linkers look for the plain name.
+                installed += self.symlink(path.with_name(node.name.replace("-static", "")), node.name)
+        for header in public_headers() + find("utils/*.cpp"):
+            below_include = header if header.parts[0] == "include" else "include" / header
+            installed += self.env.InstallAs(str(prefix / below_include), str(header))
+        for name, text in package_files(self.config).items():
+            installed += self.env.InstallAs(str(prefix / name), self.text_file(f"obj/{Path(name).name}", text))
+        return list(installed)

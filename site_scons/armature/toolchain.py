@@ -85,6 +85,11 @@ def find_compiler(options: Options, target: Target, environment: Mapping[str, st
     return cxx
 
 
+def own_tool(cxx: Sequence[str], tool: str) -> str:
+    """Return the compiler's choice of a binary utility. With build=native, CXX may still be a cross compiler."""
+    return subprocess.run([*cxx, f"-print-prog-name={tool}"], capture_output=True, text=True).stdout.strip() or tool
+
+
 def find_toolchain(options: Options, target: Target, environment: Mapping[str, str]) -> Toolchain:
     prefix, advice = options.toolchain_prefix, "check toolchain_prefix"
     if prefix == "auto":
@@ -92,7 +97,8 @@ def find_toolchain(options: Options, target: Target, environment: Mapping[str, s
         advice = install_advice("binutils", target)
     cxx = find_compiler(options, target, environment, prefix)
     ar, ranlib, nm = (
-        require_program(environment.get(tool.upper()) or prefix + tool, advice) for tool in ("ar", "ranlib", "nm")
+        require_program(environment.get(tool.upper()) or (prefix + tool if prefix else own_tool(cxx, tool)), advice)
+        for tool in ("ar", "ranlib", "nm")
     )
     for program in split_words("compiler_cache", options.compiler_cache)[:1]:
         require_program(program, "install it, or leave compiler_cache out")

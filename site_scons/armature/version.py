@@ -10,6 +10,7 @@ from pathlib import Path
 
 # The Compute Library release whose API this follows; oneDNN reads it from the embedded file.
 VERSION = "53.1.0"
+MAJOR_VERSION = VERSION.partition(".")[0]
 
 
 def git_hash() -> str:

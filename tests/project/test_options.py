@@ -12,7 +12,7 @@ from unittest import mock
 from armature import BuildError
 from armature.configuration import Configuration, configure
 from armature.isas import isas_of
-from armature.options import FIELDS, FIXED, MOOT, parse_options
+from armature.options import FIELDS, FIXED, MOOT, OLD_NAMES, parse_options
 from armature.target import AARCH64, ARM32, X86_32, X86_64, Target, resolve_target
 
 ACL_OPTIONS = """arch estate os build neon opencl multi_isa debug asserts logging Werror exceptions cppthreads openmp
@@ -41,7 +41,7 @@ def configured(line: str, **environment: str) -> Configuration:
 
 class OptionsTest(unittest.TestCase):
     def test_every_compute_library_option_is_handled_and_documented(self) -> None:
-        self.assertCountEqual([*FIELDS, *FIXED, *MOOT], ACL_OPTIONS.split())
+        self.assertCountEqual([*FIELDS, *FIXED, *MOOT, *OLD_NAMES], ACL_OPTIONS.split())
         manual = Path("docs/building.md").read_text(encoding="utf-8")
         self.assertEqual([name for name in ACL_OPTIONS.split() if f"`{name}" not in manual], [])
 
@@ -49,12 +49,12 @@ class OptionsTest(unittest.TestCase):
         for word, value in {"1": True, "yes": True, "True": True, "0": False, "no": False, "false": False}.items():
             self.assertIs(parse_options({"debug": word})[0].debug, value)
 
-    def test_the_pytorch_recipe_is_accepted_with_a_note(self) -> None:
-        recipe = """Werror=1 build_dir=/acl/build debug=0 neon=1 opencl=0 os=linux openmp=1 cppthreads=0 arch=armv8a
-            multi_isa=1 fixed_format_kernels=1 build=native"""
-        options, notes = parse_options(arguments(recipe))
-        self.assertEqual((options.openmp, options.cppthreads, options.multi_isa), (True, False, True))
-        self.assertEqual([note.split()[0] for note in notes], ["fixed_format_kernels=1"])
+    def test_an_option_that_changes_nothing_gets_a_note(self) -> None:
+        _, notes = parse_options(arguments("neon=1 embed_kernels=0 fixed_format_kernels=1"))
+        self.assertEqual([note.split()[0] for note in notes], ["embed_kernels=0"])
+
+    def test_an_older_name_sets_the_same_option(self) -> None:
+        self.assertFalse(parse_options({"experimental_fixed_format_kernels": "0"})[0].fixed_format_kernels)
 
     def test_refusals_are_one_line_with_the_cause(self) -> None:
         for line, cause in {
@@ -65,7 +65,18 @@ class OptionsTest(unittest.TestCase):
             "neon=0 opencl=0": "no back end",
             "os=windows": "no Windows port",
             "os=plan9": "use one of auto, linux",
-            "data_type_support=fp32": "built whole",
+            "data_type_support=fp32,fp64": "'fp64', which is not one of: all, fp16",
+            "data_layout_support=": "not one of: all, nchw, nhwc",
+            "build_config=absent.json": "cannot be read: No such file",
+            "build_config={": "not valid JSON",
+            "build_config=[]": "must be a JSON object",
+            'build_config={"operator":[]}': "unknown key 'operator'",
+            'build_config={"operators":"Pad"}': "must be a list of names",
+            'build_config={"operators":[]}': "is empty",
+            'build_config={"operators":["Conv9d"]}': "'Conv9d', which is not one of",
+            'build_config={"data_types":["fp32"]} data_type_support=fp16': "leave one of them out",
+            "build_config={} high_priority=1": "leave one of them out",
+            "fixed_format_kernels=1 experimental_fixed_format_kernels=0": "different values",
             "arch=armv9": "use one of armv7a",
             "arch=x86_64-sve": "SVE needs a 64-bit Arm",
             "arch=armv7a-sve-sve2": "SVE needs a 64-bit Arm",
@@ -84,9 +95,9 @@ class OptionsTest(unittest.TestCase):
                 self.assertNotIn("\n", str(caught.exception))
 
     def test_scons_prints_only_that_line(self) -> None:
-        result = subprocess.run(["scons", "-Q", "logging=1"], capture_output=True, text=True)
+        result = subprocess.run(["scons", "-Q", "exceptions=0"], capture_output=True, text=True)
         self.assertEqual((result.returncode, result.stdout), (1, ""))
-        self.assertRegex(result.stderr, r"\Aerror: logging=1 is not supported: [^\n]+\n\Z")
+        self.assertRegex(result.stderr, r"\Aerror: exceptions=0 is not supported: [^\n]+\n\Z")
 
 
 class TargetTest(unittest.TestCase):
@@ -115,6 +126,17 @@ class TargetTest(unittest.TestCase):
             "arch=armv8a multi_isa=1": everything,
         }.items():
             self.assertEqual([isa.name for isa in isas_of(target(line))], names, line)
+
+    def test_every_arch_that_spack_can_spell_for_64_bit_arm(self) -> None:
+        for base in ("arm64-v8a", "arm64-v8.2-a", "armv8a", "armv8.2-a", "armv8.6-a", "armv8r64"):
+            for suffix, wanted in {
+                "": [],
+                "-sve": ["sve"],
+                "-sve2": ["sve", "sve2"],
+                "-sve-sve2": ["sve", "sve2"],
+            }.items():
+                names = [isa.name for isa in isas_of(target(f"arch={base}{suffix} multi_isa=0"))]
+                self.assertEqual([name for name in names if name in ("sve", "sve2")], wanted, base + suffix)
 
     def test_families(self) -> None:
         lines = ["arch=armv7a-hf", "arch=armv8a estate=32", "arch=armv8a", "arch=x86", "arch=x86 estate=32"]
@@ -148,3 +170,7 @@ class ToolchainTest(unittest.TestCase):
         config = configured("build_dir=arm64 install_dir=out")
         self.assertEqual(config.install_dir, Path.cwd() / "build/arm64/out")
         self.assertEqual(configured("build_dir=/opt/b").build_dir, Path("/opt/b"))
+
+    def test_an_install_is_versioned_unless_told_otherwise(self) -> None:
+        lines = ["", "set_soname=1", "install_dir=out", "install_dir=out set_soname=0"]
+        self.assertEqual([configured(line).set_soname for line in lines], [False, True, True, False])

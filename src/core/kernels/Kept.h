@@ -1,5 +1,5 @@
 // Which kernels a reduced build keeps. The build defines:
-// - ARMATURE_KEPT_FAMILIES, in which bit n stands for the nth Family;
+// - ARMATURE_KEPT_FAMILIES, a list such as Family::Gemm,Family::Convert;
 // - ARMATURE_KEEPS_F32, ARMATURE_KEEPS_F16 and ARMATURE_KEEPS_INTEGERS, each as 0 or 1. Integers include quantized
 // types.
 #pragma once
@@ -39,10 +39,17 @@ template <typename Kernel>
                                        Kernel::family != Family::OutputStage);
 }
 
+template <auto Value, auto... List>
+[[gnu::always_inline]] constexpr bool is_one_of()
+{
+    return ((Value == List) || ...);
+}
+
 template <typename Kernel>
 [[gnu::always_inline]] constexpr bool is_kept(const Kernel &kernel)
 {
-    return (ARMATURE_KEPT_FAMILIES >> unsigned(Kernel::family) & 1) != 0 && keeps_type_of(kernel, 0);
+    using Family = decltype(Kernel::family);
+    return is_one_of<Kernel::family, ARMATURE_KEPT_FAMILIES>() && keeps_type_of(kernel, 0);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

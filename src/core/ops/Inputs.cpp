@@ -1,6 +1,7 @@
 #include "src/core/ops/Inputs.h"
 
 #include "arm_compute/core/Utils.h"
+#include "src/common/LeftOut.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -66,6 +67,9 @@ Status require_image_layout(const char *name, DataLayout layout)
 {
     ARMATURE_REQUIRE(layout == DataLayout::NHWC || layout == DataLayout::NCHW, name, " has layout ", layout,
                      ", but must be NHWC or NCHW");
+    const char *option = layout == DataLayout::NHWC ? "nhwc" : "nchw";
+    ARMATURE_REQUIRE(!left_out::includes(option), name, " has layout ", layout,
+                     ", which was left out of this build; add ", option, " to data_layout_support");
     return {};
 }
 

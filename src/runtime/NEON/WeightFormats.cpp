@@ -1,6 +1,7 @@
 #include "src/runtime/NEON/WeightFormats.h"
 
 #include "src/cpu/MatrixQueries.h"
+#include "src/cpu/Reduced.h"
 
 namespace arm_compute {
 
@@ -8,6 +9,7 @@ Status choose_weight_format(const char *function, WeightFormat asked, DataType t
                             WeightFormat &chosen)
 {
     if (asked != WeightFormat::UNSPECIFIED) {
+        ARM_COMPUTE_RETURN_ON_ERROR(cpu::require_fixed_formats());
         ARMATURE_REQUIRE(type != DataType::F16 || !wide_sums, function,
                          ": there is no fixed weight format for F16 that is summed in F32");
         const WeightFormat best = cpu::fixed_weight_format(type, fast_math);
