@@ -43,6 +43,11 @@ aarch64_compiler_package() {
     if [[ $HOST_ARCH == arm64 ]]; then echo g++; else echo g++-aarch64-linux-gnu; fi
 }
 
+# Installs what building everything but the tests takes, for the host.
+need_build_packages() {
+    need_packages python3 scons g++ libstb-dev nlohmann-json3-dev opencl-headers libsqlite3-dev
+}
+
 # Installs what building and running the tests takes, for the host and for AArch64.
 need_test_packages() {
     need_packages python3 scons g++ ccache libstb-dev nlohmann-json3-dev libgtest-dev googletest libbenchmark-dev \

@@ -12,7 +12,7 @@ import tempfile
 import time
 import unittest
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -101,7 +101,8 @@ def run_job(name: str, job: Callable[[], Result]) -> Result:
 
 def main() -> int:
     jobs = list_jobs(*sys.argv[1:])
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+    # Processes, since the Python tests change their environment.
+    with ProcessPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         results = list(pool.map(run_job, jobs, jobs.values()))
     failed = sum(result.failed for result in results)
     print(f"{sum(result.passed for result in results)} passed, {failed} failed")
