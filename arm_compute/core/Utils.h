@@ -10,4 +10,10 @@ namespace arm_compute {
 
 const std::string &string_from_pooling_type(PoolingType type);
 
+/// The width and height of a deconvolution's output. Padding is read as signed. Throws if it leaves no output.
+std::pair<unsigned int, unsigned int> deconvolution_output_dimensions(unsigned int in_width, unsigned int in_height,
+                                                                      unsigned int kernel_width,
+                                                                      unsigned int kernel_height,
+                                                                      const PadStrideInfo &pad_stride_info);
+
 } // namespace arm_compute

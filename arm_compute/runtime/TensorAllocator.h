@@ -31,9 +31,12 @@ public:
     uint8_t *data() const { return info().total_size() <= capacity_ ? data_ : nullptr; }
 
 private:
+    friend class BoundOperator;
+
     std::shared_ptr<void> owned_; // Shared with views.
     uint8_t *data_ = nullptr;
     size_t capacity_ = 0;
+    size_t imports_ = 0; // Tells a function that has packed this tensor's values that they may be others now.
 };
 
 } // namespace arm_compute

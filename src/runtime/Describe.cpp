@@ -1,5 +1,7 @@
 #include "src/runtime/Describe.h"
 
+#include "arm_compute/core/utils/quantization/AsymmHelpers.h"
+
 namespace arm_compute {
 
 Status named(const char *function, const Status &status)
@@ -99,6 +101,22 @@ Conv2dInfo plain_convolution(const PadStrideInfo &window, const ActivationLayerI
     return {window, Size2D(1, 1), activation, false, 1};
 }
 
+Request deconvolution(const PadStrideInfo &window, bool fast_math, const WeightsInfo &weights_info)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_not_reshaped("are_reshaped", weights_info.are_reshaped()));
+    ARMATURE_REQUIRE(weights_info.weight_format() == WeightFormat::UNSPECIFIED,
+                     "a weight format is given, but the weights must be plain");
+    // oneDNN gives output padding as a negative padding.
+    const auto right = int64_t(int32_t(window.pad_right())), bottom = int64_t(int32_t(window.pad_bottom()));
+    const auto positive = [](int64_t value) { return unsigned(std::max<int64_t>(value, 0)); };
+    ops::Deconvolution op;
+    op.window = {window.stride().first, window.stride().second, window.pad_left(), positive(right),
+                 window.pad_top(),      positive(bottom),       window.round()};
+    op.output_padding = {positive(-right), positive(-bottom)};
+    op.fast_math = fast_math;
+    return op;
+}
+
 Request fully_connected(const FullyConnectedLayerInfo &info, const WeightsInfo &weights_info)
 {
     return ops::FullyConnected{info.transpose_weights && !info.are_weights_reshaped,
@@ -122,17 +140,28 @@ Request gemm(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *d, f
 
 Request gemm_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *output, const GEMMInfo &info)
 {
-    const GEMMLowpOutputStageType stage = info.gemmlowp_output_stage().type;
-    ARMATURE_REQUIRE(stage == GEMMLowpOutputStageType::NONE ||
-                         stage == GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT,
-                     "only a QUANTIZE_DOWN_FIXEDPOINT stage can be fused; for another, pass an S32 output to "
-                     "NEGEMMLowpOutputStage or CLGEMMLowpOutputStage");
+    ARMATURE_REQUIRE(info.gemmlowp_output_stage().type != GEMMLowpOutputStageType::QUANTIZE_DOWN_FLOAT,
+                     "the output stage's type must be NONE, QUANTIZE_DOWN or QUANTIZE_DOWN_FIXEDPOINT");
     ARMATURE_REQUIRE(!info.fixed_format(), "fixed_format is true, but 8-bit weights must be plain");
     ARM_COMPUTE_RETURN_ON_ERROR(check_layout(info));
     ops::MatMul op = product(a, b, output, 1, 1, info);
     op.lowp = info.gemmlowp_output_stage();
     op.output_type = type_of(output, op.lowp->output_data_type);
     return {std::move(op), packing_of(info)};
+}
+
+Request requantized(const ops::Description &lowp, const ITensorInfo &a, const ITensorInfo &b, const ITensorInfo &output)
+{
+    ops::MatMul op = std::get<ops::MatMul>(lowp);
+    if (op.lowp->type == GEMMLowpOutputStageType::NONE) return op;
+    GEMMLowpOutputStageInfo &stage = op.lowp.emplace();
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT;
+    stage.output_data_type = output.data_type();
+    stage.gemmlowp_offset = output.quantization_info().uniform().offset;
+    stage.is_quantized_per_channel = b.quantization_info().scale().size() > 1;
+    ARM_COMPUTE_RETURN_ON_ERROR(quantization::calculate_quantized_multipliers(
+        a.quantization_info(), b.quantization_info(), output.quantization_info(), stage));
+    return op;
 }
 
 Request matmul(const MatMulInfo &info, const ActivationLayerInfo &activation, bool fast_math, WeightFormat format)
@@ -166,6 +195,20 @@ Request flatten(const ITensorInfo *input)
 Request transpose()
 {
     return ops::Permute{PermutationVector(1U, 0U)};
+}
+
+Request reorder(const ITensorInfo *output, WeightFormat from, WeightFormat to, bool transposed)
+{
+    ARMATURE_REQUIRE(from == WeightFormat::OHWI, "the input's weight format must be OHWI");
+    return ops::Reorder{to, type_of(output, is_fixed_format_fast_math(to) ? DataType::BFLOAT16 : DataType::F32),
+                        transposed};
+}
+
+WeightFormat implied_format(const ITensorInfo *input, const ITensorInfo *output, WeightFormat named)
+{
+    const bool blocked = input && ops::Reorder::depth_dimension(*input) == 0 && type_of(output) == DataType::BFLOAT16 &&
+                         block_by(named) == 1;
+    return blocked ? WeightFormat(4 << 20 | interleave_by(named) << 8) : named;
 }
 
 Request quantize(const ITensorInfo *output)

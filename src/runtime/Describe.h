@@ -42,11 +42,15 @@ namespace describe {
 Request convolution(ops::Convolution::Method method, const Conv2dInfo &info);
 /// Without fast math, which Winograd's callers set to mean only that they accept the method.
 Conv2dInfo plain_convolution(const PadStrideInfo &window, const ActivationLayerInfo &activation);
+Request deconvolution(const PadStrideInfo &window, bool fast_math, const WeightsInfo &weights_info);
 Request fully_connected(const FullyConnectedLayerInfo &info, const WeightsInfo &weights_info = {});
 /// C is not an input if `beta` is 0.
 Request gemm(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *d, float alpha, float beta,
              const GEMMInfo &info);
 Request gemm_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *output, const GEMMInfo &info);
+/// What `gemm_lowp` gave, with any output stage derived from the tensors' quantizations.
+Request requantized(const ops::Description &lowp, const ITensorInfo &a, const ITensorInfo &b,
+                    const ITensorInfo &output);
 Request matmul(const MatMulInfo &info, const ActivationLayerInfo &activation, bool fast_math = false,
                WeightFormat format = WeightFormat::UNSPECIFIED);
 
@@ -54,6 +58,9 @@ Request pooling(const PoolingLayerInfo &info, const ITensorInfo *indices);
 Request reshape(const ITensorInfo *output);
 Request flatten(const ITensorInfo *input);
 Request transpose();
+Request reorder(const ITensorInfo *output, WeightFormat from, WeightFormat to, bool transposed);
+/// The format that the older form of a reorder means by `named`.
+WeightFormat implied_format(const ITensorInfo *input, const ITensorInfo *output, WeightFormat named);
 
 Request quantize(const ITensorInfo *output);
 Request dequantize(const ITensorInfo *output);

@@ -51,6 +51,7 @@ TensorAllocator &TensorAllocator::operator=(TensorAllocator &&other) noexcept
     owned_ = std::move(other.owned_);
     data_ = std::exchange(other.data_, nullptr);
     capacity_ = other.capacity_;
+    imports_ += other.imports_;
     ITensorAllocator::operator=(std::move(other));
     return *this;
 }
@@ -103,6 +104,7 @@ Status TensorAllocator::import_memory(void *memory)
     if (reinterpret_cast<uintptr_t>(memory) - reinterpret_cast<uintptr_t>(data_) >= capacity_) owned_.reset();
     data_ = static_cast<uint8_t *>(memory);
     capacity_ = SIZE_MAX;
+    ++imports_;
     info().set_is_resizable(false);
     return {};
 }

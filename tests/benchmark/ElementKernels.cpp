@@ -3,6 +3,7 @@
 #include "src/core/kernels/Arithmetic.h"
 #include "src/core/kernels/BatchNormalization.h"
 #include "src/core/kernels/Convert.h"
+#include "src/core/kernels/LayerNormalization.h"
 #include "src/core/kernels/Lookup.h"
 #include "src/core/kernels/OutputStage.h"
 #include "src/core/kernels/Pooling.h"
@@ -61,6 +62,7 @@ const char *name_of(Reduction reduction)
     case Reduction::Max: return "max";
     case Reduction::Mean: return "mean";
     case Reduction::RootMeanSquare: return "root_mean_square";
+    case Reduction::IndexOfMax: return "index_of_max";
     }
     return "";
 }
@@ -108,11 +110,18 @@ void measure(benchmark::State &state, const BatchNormalizationKernel &kernel)
     repeat(state, kernel.run, args, unit, dst.size());
 }
 
+void measure(benchmark::State &state, const LayerNormalizationKernel &kernel)
+{
+    const Block src(TensorShape(768), kernel.type), dst(TensorShape(768), kernel.type);
+    repeat(state, kernel.run, {src.buffer(), dst.buffer(), 768, src.buffer(), src.buffer(), 1e-5f}, unit, dst.size());
+}
+
 /// 3x3 windows with a stride of 2.
 void measure(benchmark::State &state, const PoolingKernel &kernel)
 {
     constexpr size_t channels = 64, pixels = 12;
-    const Block src({channels, 2 * pixels + 1, 3}, kernel.type), dst({channels, pixels}, kernel.type);
+    const Block src({channels, 2 * pixels + 1, 3}, kernel.type),
+        dst({channels, pixels}, kernel.reduction == Reduction::IndexOfMax ? DataType::S32 : kernel.type);
     const PoolingArgs args{src.buffer(),
                            dst.buffer(),
                            src.stride(1),
@@ -197,6 +206,7 @@ void register_element_kernels()
     for (const auto *kernel : cpu::usable_kernels<BatchNormalizationKernel>()) register_kernel(*kernel, "", measure);
     register_conversions<ConvertKernel>();
     register_conversions<QuantizeKernel>();
+    for (const auto *kernel : cpu::usable_kernels<LayerNormalizationKernel>()) register_kernel(*kernel, "", measure);
     for (const auto *kernel : cpu::usable_kernels<LookupKernel>()) register_kernel(*kernel, "", measure);
     for (const auto *kernel : cpu::usable_kernels<OutputStageKernel>()) register_kernel(*kernel, "", measure);
     for (const auto *kernel : cpu::usable_kernels<PoolingKernel>())

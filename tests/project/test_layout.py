@@ -64,6 +64,8 @@ class LayoutTest(unittest.TestCase):
 
     def test_each_public_header_compiles_alone_as_cxx14(self) -> None:
         command = ["g++", "-std=c++14", "-pedantic-errors", "-Wall", "-Wextra", "-Werror", "-I.", "-Iinclude"]
+        # oneDNN adds these, and does not take ours for system headers.
+        command += ["-Wundef", "-Wformat", "-Wformat-security", "-Wmissing-field-initializers"]
         for header in public_headers():
             with self.subTest(str(header)):
                 source = f'#include "{header}"\n'

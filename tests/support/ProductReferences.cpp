@@ -206,6 +206,36 @@ Expected reference(const ops::Convolution &op, const TestTensor &src, const Test
                     {src, weights, dst, op.activation, op.fast_math && !winograd, op.wide_sums || winograd});
 }
 
+Expected reference(const ops::Deconvolution &op, const TestTensor &src, const TestTensor &weights,
+                   const TestTensor *bias, const TestTensor &dst)
+{
+    const DataLayout layout = src.info()->data_layout();
+    const Operand pixels(&src), taps(&weights), added(bias);
+    const Image in(pixels.shape, layout), filters(taps.shape, layout), out(dst.shape(), layout);
+    const size_t group_filters = filters.batches / op.groups;
+    std::vector<Sum> sums(dst.size());
+    for_each_element(in, [&](size_t c, size_t x, size_t y, size_t n) {
+        for (size_t ky = 0; ky < filters.height; ++ky)
+            for (size_t kx = 0; kx < filters.width; ++kx) {
+                const size_t out_x = x * op.window.stride().first + kx * op.dilation.width - op.window.pad_left();
+                const size_t out_y = y * op.window.stride().second + ky * op.dilation.height - op.window.pad_top();
+                if (out_x >= out.width || out_y >= out.height) continue;
+                for (size_t i = 0, filter = c / filters.channels * group_filters; i < group_filters; ++i, ++filter)
+                    sums[out.index(filter, out_x, out_y, n)].add(
+                        pixels.values[in.index(c, x, y, n)] *
+                        taps.values[filters.index(c % filters.channels, kx, ky, filter)]);
+            }
+    });
+    const Outcome outcome(src, weights, dst, op.activation, op.fast_math, op.wide_sums);
+    Expected expected(sums.size());
+    for_each_element(out, [&](size_t filter, size_t x, size_t y, size_t n) {
+        const size_t index = out.index(filter, x, y, n);
+        if (bias) sums[index].add(added.values[filter]);
+        expected[index] = outcome(sums[index], filter);
+    });
+    return expected;
+}
+
 Expected reference(const ops::DepthwiseConvolution &op, const TestTensor &src, const TestTensor &weights,
                    const TestTensor *bias, const TestTensor &dst)
 {

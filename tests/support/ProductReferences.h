@@ -18,6 +18,9 @@ double winograd_tolerance(size_t channels);
 Expected reference(const ops::Convolution &op, const TestTensor &src, const TestTensor &weights, const TestTensor *bias,
                    const TestTensor &dst, const TestTensor *residual = nullptr);
 
+Expected reference(const ops::Deconvolution &op, const TestTensor &src, const TestTensor &weights,
+                   const TestTensor *bias, const TestTensor &dst);
+
 Expected reference(const ops::DepthwiseConvolution &op, const TestTensor &src, const TestTensor &weights,
                    const TestTensor *bias, const TestTensor &dst);
 

@@ -21,7 +21,7 @@ public:
 
     /// Throws if the function has not been configured, or if a tensor has no memory.
     void run() override;
-    /// Packs constant weights now rather than in the first `run`.
+    /// Packs constant weights now rather than in the first `run`. They are packed again after any import_memory.
     void prepare() override;
 
     /// The name of the main kernel that `configure` chose.

@@ -24,6 +24,7 @@ struct ArithmeticArgs {
     float scale;    ///< Multiplies the result of Mul.
     float min, max; ///< For 8 bits, levels within the range of the type.
     Affine dst_levels{};
+    bool wraps = false; ///< S32 saturates unless this is set, and has no scale, bounds or levels.
 };
 
 struct ArithmeticKernel {
@@ -38,7 +39,8 @@ struct ArithmeticKernel {
 #ifdef ARMATURE_ISA
 namespace ARMATURE_ISA {
 void list_arithmetic_kernels(KernelList &list);
-}
+void list_integer_arithmetic_kernels(KernelList &list);
+} // namespace ARMATURE_ISA
 #endif
 
 } // namespace arm_compute::kernels

@@ -7,6 +7,7 @@
 #include "src/core/kernels/Convert.h"
 #include "src/core/kernels/Depthwise.h"
 #include "src/core/kernels/Gemm.h"
+#include "src/core/kernels/LayerNormalization.h"
 #include "src/core/kernels/Lookup.h"
 #include "src/core/kernels/OutputStage.h"
 #include "src/core/kernels/Pooling.h"
@@ -26,6 +27,8 @@ void list_kernels(KernelList &list)
     list_convert_kernels(list);
     list_depthwise_kernels(list);
     list_gemm_kernels(list);
+    list_integer_arithmetic_kernels(list);
+    list_layer_normalization_kernels(list);
     list_lookup_kernels(list);
     list_output_stage_kernels(list);
     list_pooling_kernels(list);

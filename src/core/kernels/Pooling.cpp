@@ -83,6 +83,28 @@ ARMATURE_INLINE void offer_bytes(KernelList &list, const char *name, DataType ty
     offer(list, PoolingKernel{name, type, Reduction::Mean, pool<ByteMean<T>>});
 }
 
+template <typename T>
+ARMATURE_FLATTEN void index_maxima(const PoolingArgs &given)
+{
+    const PoolingArgs args = given;
+    for (ptrdiff_t pixel = 0; pixel < ptrdiff_t(args.pixels); ++pixel) {
+        for_each_vector<float>(args.channels, [&](size_t i, auto part) {
+            const T *src = at_bytes<T>(args.src, pixel * args.window_stride) + i;
+            Floats largest = splat(args.lowest), where = from_bits(splat(args.first_index));
+            for (int32_t y = 0; y < int32_t(args.window_height); ++y) {
+                for (int32_t x = 0; x < int32_t(args.window_width); ++x) {
+                    const Floats value =
+                        load(at_bytes<T>(src, y * args.src_row_stride + x * args.src_pixel_stride), part);
+                    const Mask wins = less(largest, value);
+                    largest = select(wins, value, largest);
+                    where = select(wins, from_bits(splat(args.first_index + y * args.row_index_step + x)), where);
+                }
+            }
+            store(at_bytes<int32_t>(args.dst, pixel * args.dst_pixel_stride) + i, bits_of(where), part);
+        });
+    }
+}
+
 } // namespace
 
 void list_pooling_kernels(KernelList &list)
@@ -95,6 +117,8 @@ void list_pooling_kernels(KernelList &list)
     offer_half_pooling(list);
     offer(list, PoolingKernel{f16, DataType::F16, mean, pool<FloatReducer<Float16, mean>>});
     offer(list, PoolingKernel{f16, DataType::F16, root, pool<FloatReducer<Float16, root>>});
+    offer(list, PoolingKernel{f32, DataType::F32, Reduction::IndexOfMax, index_maxima<float>});
+    offer(list, PoolingKernel{f16, DataType::F16, Reduction::IndexOfMax, index_maxima<Float16>});
     offer_bytes<uint8_t>(list, ARMATURE_KERNEL_NAME("pooling_u8"), DataType::QASYMM8);
     offer_bytes<int8_t>(list, ARMATURE_KERNEL_NAME("pooling_s8"), DataType::QASYMM8_SIGNED);
 }

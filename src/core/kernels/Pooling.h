@@ -7,7 +7,8 @@
 
 namespace arm_compute::kernels {
 
-enum class Reduction { Max, Mean, RootMeanSquare };
+/// IndexOfMax writes 32-bit integers, whatever it reads.
+enum class Reduction { Max, Mean, RootMeanSquare, IndexOfMax };
 
 /// A run of output pixels whose windows have one size, which may be empty. Channels are adjacent; strides are in bytes.
 struct PoolingArgs {
@@ -22,6 +23,9 @@ struct PoolingArgs {
     int32_t src_zero_point = 0;
     FixedPoint mean{};
     Narrowing narrowing{};
+
+    /// The index of the first pixel that is read, and how far apart those of two rows are.
+    int32_t first_index = 0, row_index_step = 0;
 };
 
 struct PoolingKernel {

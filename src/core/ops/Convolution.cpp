@@ -5,19 +5,6 @@
 namespace arm_compute::ops {
 namespace {
 
-Status require_groups(const Convolution &op, const ImageShape &image, const ImageShape &filters)
-{
-    ARMATURE_REQUIRE(op.groups != 0 && image.channels % op.groups == 0 && filters.batches % op.groups == 0,
-                     "the number of groups is ", op.groups, ", but must divide both the ", image.channels,
-                     " channels of src and the ", filters.batches, " filters of weights");
-    ARMATURE_REQUIRE(filters.channels == image.channels / op.groups, "weights has ", filters.channels,
-                     " channels in each filter, but src has ", image.channels / op.groups,
-                     op.groups == 1 ? "" : " in each group");
-    ARMATURE_REQUIRE(op.groups == 1 || !is_fixed_format(op.weight_format), "the number of groups is ", op.groups,
-                     ", but must be 1 with a fixed weight format");
-    return {};
-}
-
 Status require_winograd(const Convolution &op, const ImageShape &filters)
 {
     const auto [stride_x, stride_y] = op.window.stride();
@@ -42,7 +29,9 @@ Status infer(const Convolution &op, const Inputs &inputs, TensorInfo &output)
     const ImageShape image = ImageShape::of(src->tensor_shape(), layout);
     const ImageShape filters = ImageShape::of(weights->tensor_shape(), layout);
 
-    ARM_COMPUTE_RETURN_ON_ERROR(require_groups(op, image, filters));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_groups(op.groups, image, filters));
+    ARMATURE_REQUIRE(op.groups == 1 || !is_fixed_format(op.weight_format), "the number of groups is ", op.groups,
+                     ", but must be 1 with a fixed weight format");
     ARM_COMPUTE_RETURN_ON_ERROR(
         require_layer_operands(*src, *weights, optional(inputs, Convolution::Bias), filters.batches, op.weight_format));
     if (op.method == Convolution::Method::Winograd) {

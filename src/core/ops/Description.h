@@ -8,14 +8,17 @@
 #include "src/core/ops/Cast.h"
 #include "src/core/ops/Concatenate.h"
 #include "src/core/ops/Convolution.h"
+#include "src/core/ops/Deconvolution.h"
 #include "src/core/ops/DepthwiseConvolution.h"
 #include "src/core/ops/FullyConnected.h"
+#include "src/core/ops/LayerNormalization.h"
 #include "src/core/ops/MatMul.h"
 #include "src/core/ops/OutputStage.h"
 #include "src/core/ops/Pad.h"
 #include "src/core/ops/Permute.h"
 #include "src/core/ops/Pooling.h"
 #include "src/core/ops/Quantize.h"
+#include "src/core/ops/Reorder.h"
 #include "src/core/ops/Reshape.h"
 #include "src/core/ops/Softmax.h"
 
@@ -23,9 +26,9 @@
 
 namespace arm_compute::ops {
 
-using Description =
-    std::variant<Activation, Arithmetic, BatchNormalization, Cast, Concatenate, Convolution, DepthwiseConvolution,
-                 Dequantize, FullyConnected, MatMul, OutputStage, Pad, Permute, Pooling, Quantize, Reshape, Softmax>;
+using Description = std::variant<Activation, Arithmetic, BatchNormalization, Cast, Concatenate, Convolution,
+                                 Deconvolution, DepthwiseConvolution, Dequantize, FullyConnected, LayerNormalization,
+                                 MatMul, OutputStage, Pad, Permute, Pooling, Quantize, Reorder, Reshape, Softmax>;
 
 const char *name_of(const Description &op);
 

@@ -63,6 +63,13 @@ Status require_shape(const char *name, const ITensorInfo &tensor, const TensorSh
     return {};
 }
 
+Status require_vector(const char *name, const ITensorInfo &tensor, DataType type, size_t size)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_tensor(name, &tensor));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_type(name, tensor, {type}));
+    return require_shape(name, tensor, TensorShape(size));
+}
+
 Status require_image_layout(const char *name, DataLayout layout)
 {
     ARMATURE_REQUIRE(layout == DataLayout::NHWC || layout == DataLayout::NCHW, name, " has layout ", layout,

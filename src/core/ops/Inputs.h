@@ -48,6 +48,8 @@ Status refuse(std::initializer_list<Text> message);
 Status require_tensor(const char *name, const ITensorInfo *tensor, size_t max_rank = TensorShape::num_max_dimensions);
 Status require_type(const char *name, const ITensorInfo &tensor, std::initializer_list<DataType> allowed);
 Status require_shape(const char *name, const ITensorInfo &tensor, const TensorShape &expected);
+/// Refuses all but a tensor of `size` elements of `type`, in one dimension.
+Status require_vector(const char *name, const ITensorInfo &tensor, DataType type, size_t size);
 /// Refuses a layout other than NHWC and NCHW.
 Status require_image_layout(const char *name, DataLayout layout);
 

@@ -40,6 +40,11 @@ Status append_batches(const MatMul &op, const TensorShape &a, const TensorShape 
     return {};
 }
 
+bool gives_floats(const MatMul &op)
+{
+    return op.lowp && op.lowp->type == GEMMLowpOutputStageType::NONE && op.output_type == DataType::F32;
+}
+
 Status require_output_type(const MatMul &op, const ITensorInfo &a, const ITensorInfo *c, TensorInfo &output)
 {
     const DataType type = a.data_type();
@@ -53,7 +58,11 @@ Status require_output_type(const MatMul &op, const ITensorInfo &a, const ITensor
     if (c) ARM_COMPUTE_RETURN_ON_ERROR(require_shape("C", *c, TensorShape(output.dimension(0))));
     const bool gives_sums = op.lowp && op.lowp->type == GEMMLowpOutputStageType::NONE;
     ARMATURE_REQUIRE(gives_sums || !op.accumulate,
-                     "accumulate is set, but a quantized product can add only to an S32 output");
+                     "accumulate is set, but a quantized product can add only to an S32 or F32 output");
+    if (gives_floats(op)) {
+        output.set_quantization_info({});
+        return c ? require_type("C", *c, {DataType::F32}) : Status{};
+    }
     if (!gives_sums) return require_type("the output", output, {DataType::QASYMM8, DataType::QASYMM8_SIGNED});
     ARMATURE_REQUIRE(!op.activation.enabled(), "an activation is set, but an S32 output can have none");
     output.set_data_type(DataType::S32).set_quantization_info({});
@@ -87,7 +96,8 @@ Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output)
     ARM_COMPUTE_RETURN_ON_ERROR(
         has_only_weights_quantized(*a, *b)
             ? require_weights_quantized({"A", a}, {"B", b}, {"C", c}, sizes.depth, sizes.columns, op.weight_format)
-            : require_product_types({"A", a}, {"B", b}, {"C", c}, sizes.columns, op.weight_format));
+            : require_product_types({"A", a}, {"B", b}, {"C", gives_floats(op) ? nullptr : c}, sizes.columns,
+                                    op.weight_format));
 
     const size_t height = op.output_height;
     ARMATURE_REQUIRE(height == 0 || sizes.rows % height == 0, "the height of the output is ", height,

@@ -31,8 +31,8 @@ struct MatMul {
     bool wide_sums = false; ///< F16 is summed in F32 throughout.
     /// BFLOAT16 may give F32. UNKNOWN means the type of A.
     DataType output_type = DataType::UNKNOWN;
-    /// If present, this is ACL's GEMMLowp: the offsets of A and B are added to their values, their scales play no
-    /// part, and the output is S32 unless there is a stage.
+    /// If present, this is ACL's GEMMLowp: the offsets of A and B are added to their values. The output is 8-bit
+    /// if there is a stage, and otherwise S32 or F32. Only for F32, which C then is too, do their scales play a part.
     std::optional<GEMMLowpOutputStageInfo> lowp;
 };
 

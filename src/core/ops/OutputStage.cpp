@@ -46,11 +46,8 @@ Status infer(const OutputStage &op, const Inputs &inputs, TensorInfo &output)
     const ITensorInfo *src = optional(inputs, OutputStage::Src);
     ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("input", src));
     ARM_COMPUTE_RETURN_ON_ERROR(require_type("input", *src, {DataType::S32}));
-    if (const ITensorInfo *bias = optional(inputs, OutputStage::Bias)) {
-        ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("bias", bias));
-        ARM_COMPUTE_RETURN_ON_ERROR(require_type("bias", *bias, {DataType::S32}));
-        ARM_COMPUTE_RETURN_ON_ERROR(require_shape("bias", *bias, TensorShape(src->dimension(0))));
-    }
+    if (const ITensorInfo *bias = optional(inputs, OutputStage::Bias))
+        ARM_COMPUTE_RETURN_ON_ERROR(require_vector("bias", *bias, DataType::S32, src->dimension(0)));
     ARM_COMPUTE_RETURN_ON_ERROR(check_parameters(op, src->dimension(0)));
     output = retyped(*src, op.info.output_data_type);
     return require_type("the output", output, {DataType::QASYMM8, DataType::QASYMM8_SIGNED});

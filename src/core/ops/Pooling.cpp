@@ -27,6 +27,12 @@ Status infer(const Pooling &op, const Inputs &inputs, TensorInfo &output)
     Size2D size;
     ARM_COMPUTE_RETURN_ON_ERROR(slide({image.width, image.height}, window, {1, 1}, op.info.pad_stride_info, size));
     output = tensor_like(*src, ImageShape{image.channels, size.width, size.height, image.batches}.in(layout));
+    if (!op.gives_indices) return {};
+    ARMATURE_REQUIRE(op.info.pool_type == PoolingType::MAX && op.info.use_kernel_indices,
+                     "indices are asked for, so pool_type must be MAX and use_kernel_indices true");
+    ARMATURE_REQUIRE(uint64_t(window.width) * window.height <= INT32_MAX, "pool_size is ", window.width, "x",
+                     window.height, ", but its indices must fit in 31 bits");
+    output = retyped(output, DataType::U32);
     return {};
 }
 

@@ -10,6 +10,8 @@ struct Pooling {
     enum Input { Src };
 
     PoolingLayerInfo info;
+    /// The output is U32: where in its window each maximum first occurs, counting along the window's rows.
+    bool gives_indices = false;
 
     /// That of `info`, or failing that of the input.
     DataLayout layout(const ITensorInfo &src) const;

@@ -58,4 +58,15 @@ Status require_images_and_filters(const ITensorInfo *src, const ITensorInfo *wei
     return {};
 }
 
+Status require_groups(size_t groups, const ImageShape &image, const ImageShape &filters)
+{
+    ARMATURE_REQUIRE(groups != 0 && image.channels % groups == 0 && filters.batches % groups == 0,
+                     "the number of groups is ", groups, ", but must divide both the ", image.channels,
+                     " channels of src and the ", filters.batches, " filters of weights");
+    ARMATURE_REQUIRE(filters.channels == image.channels / groups, "weights has ", filters.channels,
+                     " channels in each filter, but src has ", image.channels / groups,
+                     groups == 1 ? "" : " in each group");
+    return {};
+}
+
 } // namespace arm_compute::ops

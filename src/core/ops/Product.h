@@ -21,4 +21,7 @@ Status require_layer_operands(const ITensorInfo &src, const ITensorInfo &weights
 /// Checks the images and the filters of a convolution, which share one layout.
 Status require_images_and_filters(const ITensorInfo *src, const ITensorInfo *weights);
 
+/// Checks that the channels and the filters fall into `groups` equal groups.
+Status require_groups(size_t groups, const ImageShape &image, const ImageShape &filters);
+
 } // namespace arm_compute::ops

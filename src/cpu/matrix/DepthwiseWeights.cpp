@@ -57,14 +57,14 @@ void DepthwiseWeights::pack_integers(const Encoding &encoding, const View &weigh
                 weights.data + ptrdiff_t(x) * weights.strides[1] + ptrdiff_t(y) * weights.strides[2];
             const size_t tap = y / kernel_.group_lines * weights.shape[1] + x;
             for (size_t channel = 0; channel < weights.shape[0]; ++channel, source += weights.strides[0]) {
-                const int32_t weight = int8_t(*source ^ flip) - encoding.weights_zero;
+                const int32_t weight = int8_t(*source ^ flip) - encoding.zeros.weights;
                 const size_t slot =
                     (tap * kernel_.channel_block + channel) * kernel_.weight_slots + y % kernel_.group_lines;
                 if (kernel_.weight_type == DataType::QSYMM16)
                     reinterpret_cast<int16_t *>(taps)[slot] = int16_t(weight);
                 else
                     taps[slot] = uint8_t(weight);
-                biases[channel] = int32_t(uint32_t(biases[channel]) - uint32_t(weight * encoding.input_zero));
+                biases[channel] = int32_t(uint32_t(biases[channel]) - uint32_t(weight * encoding.zeros.input));
             }
         }
 }

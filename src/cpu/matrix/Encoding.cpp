@@ -13,11 +13,9 @@ int32_t sign_shift(DataType type)
     return type == DataType::QASYMM8 ? 128 : 0;
 }
 
-Status require_static(ops::Operand tensor)
+Status require_one_zero_point(ops::Operand tensor)
 {
     const QuantizationInfo &quantization = tensor.info->quantization_info();
-    ARMATURE_REQUIRE(!quantization.is_dynamic(), tensor.name,
-                     " has dynamic quantization, but it must be known when configuring");
     for (const int32_t offset : quantization.offset())
         ARMATURE_REQUIRE(offset == quantization.offset().front(), tensor.name,
                          " has several zero points, but all channels must share one");
@@ -34,8 +32,10 @@ Status require_zero_point(const char *name, DataType type, int32_t zero_point)
 
 Status require_quantization(ops::Operand tensor, size_t scales_allowed, bool may_be_zero)
 {
-    ARM_COMPUTE_RETURN_ON_ERROR(require_static(tensor));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_one_zero_point(tensor));
     const QuantizationInfo &quantization = tensor.info->quantization_info();
+    ARMATURE_REQUIRE(!quantization.is_dynamic(), tensor.name,
+                     " has dynamic quantization, but it must be known when configuring");
     const size_t count = quantization.scale().size();
     ARMATURE_REQUIRE(count == 1 || count == scales_allowed, tensor.name, " has ", count,
                      " quantization scales, but needs 1", scales_allowed > 1 ? ", or one for each output" : "");
@@ -52,6 +52,14 @@ DataType stored_as(DataType type)
     return type == DataType::QSYMM8 || type == DataType::QSYMM8_PER_CHANNEL ? DataType::QASYMM8_SIGNED : type;
 }
 
+ZeroPoints ZeroPoints::of_lowp(const ITensorInfo &a, const ITensorInfo &b)
+{
+    const auto of = [](const ITensorInfo &tensor) {
+        return int32_t(-int64_t(tensor.quantization_info().uniform().offset) - sign_shift(tensor.data_type()));
+    };
+    return {of(a), of(b)};
+}
+
 Status Encoding::read(ops::Operand src, ops::Operand filters, const ITensorInfo &result, size_t columns)
 {
     input = src.info->data_type(), weights = stored_as(filters.info->data_type()), output = result.data_type();
@@ -62,8 +70,8 @@ Status Encoding::read(ops::Operand src, ops::Operand filters, const ITensorInfo 
     ARM_COMPUTE_RETURN_ON_ERROR(require_quantization({"the output", &result}, 1, false));
 
     const UniformQuantizationInfo from = src.info->quantization_info().uniform();
-    input_zero = from.offset - sign_shift(input);
-    weights_zero = filters.info->quantization_info().uniform().offset - sign_shift(weights);
+    zeros.input = from.offset - sign_shift(input);
+    zeros.weights = filters.info->quantization_info().uniform().offset - sign_shift(weights);
     output_quantization = result.quantization_info().uniform();
     for (const float scale : filters.info->quantization_info().scale())
         scales.push_back(FixedPoint::of(double(from.scale) * double(scale) / double(output_quantization.scale)));
@@ -74,14 +82,14 @@ Status Encoding::read_lowp(const ITensorInfo &a, const ITensorInfo &b, const ITe
                            const GEMMLowpOutputStageInfo &stage, size_t columns)
 {
     input = a.data_type(), weights = stored_as(b.data_type()), output = result.data_type();
-    ARM_COMPUTE_RETURN_ON_ERROR(require_static({"A", &a}));
-    ARM_COMPUTE_RETURN_ON_ERROR(require_static({"B", &b}));
-    input_zero = int32_t(-int64_t(a.quantization_info().uniform().offset) - sign_shift(input));
-    weights_zero = int32_t(-int64_t(b.quantization_info().uniform().offset) - sign_shift(weights));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_one_zero_point({"A", &a}));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_one_zero_point({"B", &b}));
+    zeros = ZeroPoints::of_lowp(a, b);
+    dynamic = a.quantization_info().is_dynamic() || b.quantization_info().is_dynamic();
     if (stage.type == GEMMLowpOutputStageType::NONE) return {};
 
     ARMATURE_REQUIRE(stage.type == GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT,
-                     "only an output stage of type QUANTIZE_DOWN_FIXEDPOINT can be fused");
+                     "the output stage's type must be NONE, QUANTIZE_DOWN or QUANTIZE_DOWN_FIXEDPOINT");
     ARMATURE_REQUIRE(std::abs(int64_t(stage.gemmlowp_offset)) <= 16384, "gemmlowp_offset is ", stage.gemmlowp_offset,
                      ", but must be from -16384 to 16384");
     ARMATURE_REQUIRE(stage.gemmlowp_min_bound <= stage.gemmlowp_max_bound, "gemmlowp_min_bound is ",
@@ -114,9 +122,9 @@ bool Encoding::has_left_shifts() const
     return std::any_of(scales.begin(), scales.end(), [](const FixedPoint &scale) { return scale.left > 0; });
 }
 
-int32_t Encoding::input_zero_as(DataType type) const
+int32_t Encoding::input_zero_as(DataType type, int32_t zero) const
 {
-    return int32_t(int64_t(input_zero) + sign_shift(type == DataType::QSYMM16 ? input : type));
+    return int32_t(int64_t(zero) + sign_shift(type == DataType::QSYMM16 ? input : type));
 }
 
 Activator Encoding::activator(const ActivationLayerInfo &activation, DataType sum_type) const

@@ -9,12 +9,20 @@
 
 namespace arm_compute::cpu {
 
+/// The zero points of a product's operands, as they are once an unsigned tensor has been made signed.
+struct ZeroPoints {
+    int32_t input = 0, weights = 0;
+
+    /// Those of a GEMMLowp product, whose offsets are added.
+    static ZeroPoints of_lowp(const ITensorInfo &a, const ITensorInfo &b);
+};
+
 struct Encoding {
     DataType input = DataType::F32, weights = DataType::F32, output = DataType::F32;
     bool fast_math = false, wide_sums = false;
 
-    /// The zero points, as they are once an unsigned tensor has been made signed.
-    int32_t input_zero = 0, weights_zero = 0;
+    ZeroPoints zeros;
+    bool dynamic = false; ///< Each run brings zero points of its own, so nothing that is packed depends on them.
     /// One for all columns, or one for each; none if the sums are the result.
     std::vector<FixedPoint> scales;
     UniformQuantizationInfo output_quantization;
@@ -28,8 +36,9 @@ struct Encoding {
 
     bool is_quantized() const;
     bool has_left_shifts() const;
-    /// The input's zero point once it has been converted to `type`.
-    int32_t input_zero_as(DataType type) const;
+    /// What a zero point of the input becomes once that has been converted to `type`.
+    int32_t input_zero_as(DataType type, int32_t zero) const;
+    int32_t input_zero_as(DataType type) const { return input_zero_as(type, zeros.input); }
 
     /// `sum_type` is what the kernel computes in.
     Activator activator(const ActivationLayerInfo &activation, DataType sum_type) const;

@@ -23,7 +23,7 @@ bool can_compute(const GemmKernel &kernel, const Encoding &encoding)
     case DataType::F16:
         return encoding.input == DataType::F16 && !encoding.wide_sums &&
                (kernel.summing != Summing::AllInHalf || encoding.fast_math);
-    default: return true;
+    default: return kernel.b_type != DataType::F16 || encoding.input == DataType::F16;
     }
 }
 

@@ -13,7 +13,7 @@ PackedMatrix::PackedMatrix(const kernels::GemmKernel &kernel, const Encoding &en
                            size_t pieces)
     : kernel_(kernel), panels_(kernel, depth, columns, pieces), depth_(depth), columns_(columns),
       pitch_(encoding.is_quantized() ? round_up(columns, kernel.tile_columns) : 0),
-      has_ones_(encoding.weights_zero != 0), has_left_shifts_(encoding.has_left_shifts())
+      has_ones_(encoding.dynamic || encoding.zeros.weights != 0), has_left_shifts_(encoding.has_left_shifts())
 {
 }
 
@@ -35,16 +35,15 @@ void PackedMatrix::pack(const Encoding &encoding, size_t count, FunctionRef<Sour
                        [&](size_t matrix) { pack_integer_terms(encoding, source(matrix), matrix_at(matrix)); });
 }
 
-// sum (a - az) (w - wz) = sum a w - wz sum a + (depth az wz - az sum w). The last term joins the bias.
 void PackedMatrix::pack_integer_terms(const Encoding &encoding, const Source &source, uint8_t *packed) const
 {
     auto *first_values = reinterpret_cast<int32_t *>(packed + panels_.bytes());
-    std::fill_n(first_values, pitch_, 0);
+    std::fill_n(first_values, 5 * pitch_, 0);
     if (source.bias.data) copy_serially(source.bias, View::dense(first_values, DataType::S32, source.bias.shape));
     encoding.write_scales(source.first_column, columns_, pitch_, first_values + pitch_);
 
     const size_t depth = panels_.padded_depth();
-    const Scratch ones(depth * sizeof(int16_t)), sums(columns_ * sizeof(int32_t));
+    const Scratch ones(depth * sizeof(int16_t));
     std::memset(ones.data(), 1, depth);
     if (has_ones_)
         panels_.pack_panel(View::dense(ones.data(), DataType::QASYMM8_SIGNED, {depth_, 1, 1, 1, 1, 1}), 0,
@@ -55,13 +54,20 @@ void PackedMatrix::pack_integer_terms(const Encoding &encoding, const Source &so
     kernels::GemmTask task;
     task.rows = 1, task.columns = columns_, task.depth = depth;
     task.a = ones.data(), task.row_offsets = task.segment_offsets = &no_offset;
-    task.b = packed, task.panel_stride = panels_.stride(), task.c = sums.data();
+    task.b = packed, task.panel_stride = panels_.stride(), task.c = first_values + 4 * pitch_;
     kernel_.run(task);
-    const auto input_zero = uint32_t(encoding.input_zero_as(kernel_.a_type));
-    for (size_t i = 0; i < columns_; ++i)
-        first_values[i] =
-            int32_t(uint32_t(first_values[i]) +
-                    input_zero * (uint32_t(depth_) * uint32_t(encoding.weights_zero) - sums.data<uint32_t>()[i]));
+    if (!encoding.dynamic) write_first_values(encoding, encoding.zeros, packed, first_values);
+}
+
+// sum (a - az) (w - wz) = sum a w - wz sum a + (depth az wz - az sum w). The last term joins the bias.
+void PackedMatrix::write_first_values(const Encoding &encoding, ZeroPoints zeros, const void *packed,
+                                      int32_t *target) const
+{
+    const auto *bias = reinterpret_cast<const uint32_t *>(static_cast<const uint8_t *>(packed) + panels_.bytes());
+    const uint32_t *sums = bias + 4 * pitch_;
+    const auto input_zero = uint32_t(encoding.input_zero_as(kernel_.a_type, zeros.input));
+    for (size_t i = 0; i < pitch_; ++i)
+        target[i] = int32_t(bias[i] + input_zero * (uint32_t(depth_) * uint32_t(zeros.weights) - sums[i]));
 }
 
 void PackedMatrix::attach(const Encoding &encoding, const void *packed, kernels::GemmTask &task) const
@@ -74,14 +80,14 @@ void PackedMatrix::attach(const Encoding &encoding, const void *packed, kernels:
     task.requantization.lefts = has_left_shifts_ ? values + 3 * pitch_ : nullptr;
 }
 
-void PackedMatrix::compute_row_terms(const Encoding &encoding, const void *packed, kernels::GemmTask task,
+void PackedMatrix::compute_row_terms(int32_t weights_zero, const void *packed, kernels::GemmTask task,
                                      int32_t *terms) const
 {
     task.columns = 1, task.b = static_cast<const uint8_t *>(packed) + ones_offset();
     task.c = terms, task.c_stride = sizeof(int32_t);
     kernel_.run(task);
     for (size_t row = 0; row < task.rows; ++row)
-        terms[row] = int32_t(0u - uint32_t(terms[row]) * uint32_t(encoding.weights_zero));
+        terms[row] = int32_t(0u - uint32_t(terms[row]) * uint32_t(weights_zero));
 }
 
 } // namespace arm_compute::cpu

@@ -128,8 +128,9 @@ void Product::run_patch(const Item &item, const SlidingWindow &window, const Pat
                         size_t columns) const
 {
     const Encoding &encoding = problem_.encoding;
+    const ZeroPoints zeros = encoding.dynamic ? item.zeros : encoding.zeros;
     Band::Form form = taps_.form();
-    if (is_quantized()) form.padding = encoding.input_zero_as(form.type);
+    if (is_quantized()) form.padding = encoding.input_zero_as(form.type, zeros.input);
     const Band band(item.input, window, patch, form);
     kernels::GemmTask task;
     task.rows = patch.width * patch.height;
@@ -145,9 +146,9 @@ void Product::run_patch(const Item &item, const SlidingWindow &window, const Pat
         for (ptrdiff_t x = 0, width = ptrdiff_t(patch.width); x < width; ++x) *offset++ = y * down + x * across;
     task.segment_offsets = offset;
     taps_.write_offsets(band.view(), window, offset);
-    if (encoding.weights_zero != 0) {
+    if (zeros.weights != 0) {
         auto *terms = reinterpret_cast<int32_t *>(offset + task.segments);
-        matrix_.compute_row_terms(encoding, item.weights, task, terms);
+        matrix_.compute_row_terms(zeros.weights, item.weights, task, terms);
         task.row_terms = terms;
     }
 
@@ -160,6 +161,7 @@ void Product::run_patch(const Item &item, const SlidingWindow &window, const Pat
     task.min = activator_.min(), task.max = activator_.max();
     task.requantization.narrowing = narrowing_;
     if (is_quantized()) matrix_.attach(encoding, item.weights, task);
+    if (encoding.dynamic) task.start = item.start.data;
 
     const auto *weights = static_cast<const uint8_t *>(item.weights);
     skip_columns(kernel_, task, column);

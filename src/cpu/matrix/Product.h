@@ -39,6 +39,8 @@ public:
         ptrdiff_t panel_stride = 0;
         Rows output, start, addend;
         float scale = 1.f, addend_scale = 1.f;
+        /// With a dynamic encoding, this run's. `start` then holds what `write_first_values` gave for them.
+        ZeroPoints zeros{};
     };
 
     /// Refuses a weight format that has no kernel.
@@ -47,6 +49,8 @@ public:
 
     const char *kernel_name() const { return kernel_.name; }
     double cycles() const;
+    size_t channels() const { return problem_.channels; }
+    bool is_dynamic() const { return problem_.encoding.dynamic; }
     bool is_quantized() const { return problem_.encoding.is_quantized(); }
     /// What the kernel writes. A float output of another type has to be staged.
     DataType result_type() const { return is_quantized() ? problem_.encoding.output : kernel_.c_type; }
@@ -57,6 +61,12 @@ public:
     void pack(size_t count, FunctionRef<PackedMatrix::Source(size_t)> source, void *packed) const
     {
         matrix_.pack(problem_.encoding, count, source, packed);
+    }
+
+    size_t first_value_count() const { return matrix_.pitch(); }
+    void write_first_values(ZeroPoints zeros, const void *packed, int32_t *target) const
+    {
+        matrix_.write_first_values(problem_.encoding, zeros, packed, target);
     }
 
     /// `item(i)` gives item i; all have the same strides.

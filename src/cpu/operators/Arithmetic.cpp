@@ -35,7 +35,7 @@ public:
     Arithmetic(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output,
                const kernels::ArithmeticKernel &kernel)
         : kernel_(kernel), activator_(op.activation, kernel.type, output.quantization_info().uniform()),
-          scale_(op.scale), left_(levels_of(*inputs[ops::Arithmetic::Left])),
+          scale_(op.scale), wraps_(op.policy == ConvertPolicy::WRAP), left_(levels_of(*inputs[ops::Arithmetic::Left])),
           right_(levels_of(*inputs[ops::Arithmetic::Right])), output_(levels_of(output))
     {
     }
@@ -55,7 +55,7 @@ public:
                 const Walk::Plane &dst = block.planes[0];
                 kernel_.run({operand_of(block.planes[1], left_), operand_of(block.planes[2], right_), dst.data,
                              dst.row_stride, block.rows, block.columns, scale_, activator_.min(), activator_.max(),
-                             output_});
+                             output_, wraps_});
                 activator_.finish(dst.data, block.rows, block.columns, dst.row_stride);
             });
     }
@@ -64,6 +64,7 @@ private:
     const kernels::ArithmeticKernel &kernel_;
     Activator activator_;
     float scale_;
+    bool wraps_;
     kernels::Affine left_, right_, output_;
 };
 

@@ -2,7 +2,7 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/MatrixQueries.h"
 #include "src/cpu/matrix/GemmChoice.h"
-#include "src/cpu/matrix/Product.h"
+#include "src/cpu/matrix/Groups.h"
 #include "src/cpu/operators/ConvolutionOperands.h"
 #include "src/cpu/operators/Winograd.h"
 
@@ -22,8 +22,9 @@ Status describe(const Convolution &op, const ops::Inputs &inputs, const ITensorI
     problem.channels = filters.channels, problem.columns = filters.batches / op.groups;
     problem.activation = op.activation;
     problem.format = op.weight_format;
-    problem.planar =
-        is_fixed_format(op.weight_format) && layout == DataLayout::NCHW && filters.width * filters.height > 1;
+    // In NCHW it is the filter's width that a format pads to its block, even if that width is 1.
+    problem.planar = is_fixed_format(op.weight_format) && layout == DataLayout::NCHW &&
+                     (filters.width * filters.height > 1 || block_by(op.weight_format) > 1);
     ARMATURE_REQUIRE(!problem.encoding.is_quantized() || !ops::optional(inputs, Convolution::Residual),
                      "a residual is given, but a quantized convolution can have none");
     return Product::check(problem);
@@ -48,15 +49,8 @@ public:
     void pack(const Tensors &tensors, void *packed) const override
     {
         if (fixed_format_) return;
-        const View weights = View::nhwc(tensors.input(Convolution::Weights), form_.layout);
-        const size_t filters = weights.shape[3] / groups_;
-        const View bias = product_.is_quantized() ? form_.bias(tensors) : View();
-        const auto source = [&](size_t group) {
-            const size_t first = group * filters;
-            return PackedMatrix::Source{weights.slice(3, first, filters),
-                                        bias.data ? bias.slice(0, first, filters) : bias, first};
-        };
-        product_.pack(groups_, source, packed);
+        pack_groups(product_, groups_, View::nhwc(tensors.input(Convolution::Weights), form_.layout),
+                    product_.is_quantized() ? form_.bias(tensors) : View(), packed);
     }
 
     void run(const Tensors &tensors, const void *packed) const override
@@ -71,20 +65,7 @@ public:
             const View weights = View::of(tensors.input(Convolution::Weights));
             packed = weights.data, panel_stride = weights.strides[1];
         }
-        const size_t channels = src.shape[0] / groups_, filters = output.shape[0] / groups_;
-        product_.run(src.shape[3] * groups_, [&](size_t index) {
-            const size_t image = index / groups_, group = index % groups_;
-            const auto rows = [&](const View &view, size_t item) {
-                return view.data ? Product::Rows::of(view.item(item, 3).slice(0, group * filters, filters))
-                                 : Product::Rows();
-            };
-            return Product::Item{src.item(image, 3).slice(0, group * channels, channels),
-                                 static_cast<const uint8_t *>(packed) + group * product_.matrix_bytes(),
-                                 panel_stride,
-                                 rows(output, image),
-                                 rows(operands.bias.view(), 0),
-                                 rows(residual, image)};
-        });
+        run_groups(product_, groups_, src, packed, panel_stride, output, operands.bias.view(), residual);
         operands.output.write_back();
     }
 

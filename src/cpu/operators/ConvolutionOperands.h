@@ -9,7 +9,7 @@
 
 namespace arm_compute::cpu {
 
-/// `op` is a Convolution or a DepthwiseConvolution.
+/// `op` is a Convolution, a Deconvolution or a DepthwiseConvolution.
 template <typename Op>
 SlidingWindow window_of(const Op &op, const ops::Inputs &inputs, const ITensorInfo &output)
 {

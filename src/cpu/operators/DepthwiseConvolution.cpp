@@ -25,7 +25,7 @@ const DepthwiseKernel &choose_kernel(const Encoding &encoding, const SlidingWind
     };
     // The narrow weights are the faster ones, where the CPU has them and they lose nothing.
     const DepthwiseKernel *narrow = nullptr;
-    if (encoding.is_quantized() && encoding.weights_zero == 0) narrow = find(DataType::QASYMM8_SIGNED);
+    if (encoding.is_quantized() && encoding.zeros.weights == 0) narrow = find(DataType::QASYMM8_SIGNED);
     if (encoding.input == DataType::F16 && !encoding.wide_sums && x.taps * window.y.taps <= kernels::half_run_length)
         narrow = find(DataType::F16);
     return *(narrow ? narrow : find(encoding.is_quantized() ? DataType::QSYMM16 : DataType::F32));
@@ -100,7 +100,7 @@ private:
         uint8_t *const first_line = output.data + ptrdiff_t(patch.top) * output.strides[2];
         if (encoding_.is_quantized()) {
             const Band band(src, window_, patch,
-                            {kernel_.type, Band::Order::DensePixel, encoding_.input_zero, 0, true});
+                            {kernel_.type, Band::Order::DensePixel, encoding_.zeros.input, 0, true});
             const View &padded = band.view();
             task.window.x.padding = task.window.y.padding = task.patch.top = 0;
             task.window.x.input = padded.shape[1], task.window.y.input = padded.shape[2];

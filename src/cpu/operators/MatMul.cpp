@@ -1,6 +1,6 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/matrix/Product.h"
-#include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/LowpPasses.h"
 #include "src/cpu/operators/QuantizedWeights.h"
 
 #include <algorithm>
@@ -77,6 +77,16 @@ public:
         Stack b(weights, op_.batch_in_dimension_3 ? 1 : 2);
         if (op_.batch_in_dimension_3) b.batches.shape[0] = 1;
 
+        const size_t first_values = product_.is_dynamic() ? product_.first_value_count() : 0;
+        const Scratch starts(b_matrices_ * first_values * sizeof(int32_t));
+        ZeroPoints zeros;
+        if (product_.is_dynamic()) {
+            zeros = ZeroPoints::of_lowp(*tensors.input(ops::MatMul::A)->info(), *tensors.input(ops::MatMul::B)->info());
+            for (size_t i = 0; i < b_matrices_; ++i)
+                product_.write_first_values(zeros, weights.data + i * product_.matrix_bytes(),
+                                            starts.data<int32_t>() + i * first_values);
+        }
+
         product_.run(output.batches.elements(), [&](size_t index) {
             Product::Item item{a.beside(output, index),
                                b.beside(output, index).data,
@@ -87,6 +97,10 @@ public:
                                op_.alpha};
             if (adds_c) item.addend = Product::Rows::of(c.beside(output, index)), item.addend_scale = op_.beta;
             if (op_.accumulate) (adds_c ? item.start : item.addend) = item.output;
+            if (product_.is_dynamic()) {
+                const size_t matrix = size_t(b.beside(output, index).data - weights.data) / product_.matrix_bytes();
+                item.start.data = starts.data() + matrix * first_values * sizeof(int32_t), item.zeros = zeros;
+            }
             return item;
         });
         staged_output.write_back();
@@ -116,6 +130,7 @@ Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo 
 {
     if (ops::has_only_weights_quantized(*inputs[ops::MatMul::A], *inputs[ops::MatMul::B]))
         return make_with_quantized_weights(op, inputs, result);
+    if (needs_second_pass(op, output)) return make_in_two_passes(op, inputs, output, result);
     const ops::MatMulShape sizes = shape_of(op, inputs);
     Product::Problem problem = Product::Problem::matrix(sizes.rows, sizes.depth, sizes.columns);
     const ITensorInfo *a = inputs[ops::MatMul::A], *b = inputs[ops::MatMul::B];
@@ -123,8 +138,7 @@ Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo 
                                         : problem.encoding.read({"A", a}, {"B", b}, output, sizes.columns));
     problem.encoding.fast_math = op.fast_math, problem.encoding.wide_sums = op.wide_sums;
     // Sums that alpha and beta bring back into range would overflow F16 on the way, and the two would be rounded.
-    if (op.weight_format == WeightFormat::UNSPECIFIED &&
-        (op.alpha != 1.f || (op.beta != 1.f && op.beta != 0.f && ops::optional(inputs, ops::MatMul::C))))
+    if (op.alpha != 1.f || (op.beta != 1.f && op.beta != 0.f && ops::optional(inputs, ops::MatMul::C)))
         problem.encoding.wide_sums = true;
     problem.activation = op.activation, problem.format = op.weight_format;
     ARM_COMPUTE_RETURN_ON_ERROR(Product::check(problem));

@@ -13,8 +13,10 @@
 namespace arm_compute::cpu {
 namespace {
 
-kernels::Reduction reduction_of(PoolingType type)
+kernels::Reduction reduction_of(const ops::Pooling &op)
 {
+    const PoolingType type = op.info.pool_type;
+    if (op.gives_indices) return kernels::Reduction::IndexOfMax;
     if (type == PoolingType::MAX) return kernels::Reduction::Max;
     return type == PoolingType::AVG ? kernels::Reduction::Mean : kernels::Reduction::RootMeanSquare;
 }
@@ -29,6 +31,7 @@ float start_of_maximum(const PoolingLayerInfo &info, DataType type)
 struct Span {
     size_t first, count; ///< Of the image's pixels.
     size_t divisor;      ///< What a mean divides by.
+    size_t skipped;      ///< The window's positions before the first pixel.
 };
 
 /// How windows slide along the width or the height.
@@ -43,7 +46,7 @@ struct Axis {
         const size_t begin = std::min(output * stride, padded), end = std::min(begin + window, padded);
         const size_t first = std::clamp(begin, before, before + image);
         const size_t count = std::clamp(end, before, before + image) - first;
-        return {count ? first - before : 0, count, exclude_padding ? count : end - begin};
+        return {count ? first - before : 0, count, exclude_padding ? count : end - begin, count ? first - begin : 0};
     }
 
     /// How many windows, from this one on, are certain to have its size.
@@ -122,7 +125,7 @@ private:
             kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2], pooled,
                          src.strides[1], src.strides[2], ptrdiff_t(x_.stride) * src.strides[1], dst.strides[1], pixels,
                          dst.shape[0], x.count, y.count, lowest_, divisor ? 1.f / float(divisor) : 0.f, src_zero_point_,
-                         mean, narrowing_});
+                         mean, narrowing_, int32_t(y.skipped * x_.window + x.skipped), int32_t(x_.window)});
             // The maximum of an empty window stays the lowest level.
             if (requantize_ && x.count > 0 && y.count > 0)
                 requantize_->apply({pooled, pooled, dst.strides[1], dst.strides[1], pixels, dst.shape[0], nullptr});
@@ -146,8 +149,8 @@ Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo
 {
     const ITensorInfo &src = *inputs[ops::Pooling::Src];
     const kernels::PoolingKernel *kernel = nullptr;
-    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(
-        src, kernel, [&](const auto &candidate) { return candidate.reduction == reduction_of(op.info.pool_type); }));
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        require_kernel(src, kernel, [&](const auto &candidate) { return candidate.reduction == reduction_of(op); }));
     ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
     // Past this, a sum of levels could leave 32 bits.
     constexpr uint64_t largest_window = 1 << 22;

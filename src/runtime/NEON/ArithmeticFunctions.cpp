@@ -10,46 +10,48 @@ namespace arm_compute {
 
 using Kind = ops::Arithmetic::Kind;
 
-void NEArithmeticAddition::configure(const ITensor *input1, const ITensor *input2, ITensor *output, ConvertPolicy,
-                                     const ActivationLayerInfo &act_info)
+void NEArithmeticAddition::configure(const ITensor *input1, const ITensor *input2, ITensor *output,
+                                     ConvertPolicy policy, const ActivationLayerInfo &act_info)
 {
-    bound_ = bind_operator("NEArithmeticAddition", ops::Arithmetic{Kind::Add, 1.f, act_info}, {input1, input2}, output);
-}
-
-Status NEArithmeticAddition::validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
-                                      ConvertPolicy, const ActivationLayerInfo &act_info)
-{
-    return validate_operator("NEArithmeticAddition", ops::Arithmetic{Kind::Add, 1.f, act_info}, {input1, input2},
-                             output);
-}
-
-void NEArithmeticSubtraction::configure(const ITensor *input1, const ITensor *input2, ITensor *output, ConvertPolicy,
-                                        const ActivationLayerInfo &act_info)
-{
-    bound_ =
-        bind_operator("NEArithmeticSubtraction", ops::Arithmetic{Kind::Sub, 1.f, act_info}, {input1, input2}, output);
-}
-
-Status NEArithmeticSubtraction::validate(const ITensorInfo *input1, const ITensorInfo *input2,
-                                         const ITensorInfo *output, ConvertPolicy, const ActivationLayerInfo &act_info)
-{
-    return validate_operator("NEArithmeticSubtraction", ops::Arithmetic{Kind::Sub, 1.f, act_info}, {input1, input2},
-                             output);
-}
-
-void NEPixelWiseMultiplication::configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,
-                                          ConvertPolicy, RoundingPolicy, const ActivationLayerInfo &act_info)
-{
-    bound_ = bind_operator("NEPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info}, {input1, input2},
+    bound_ = bind_operator("NEArithmeticAddition", ops::Arithmetic{Kind::Add, 1.f, act_info, policy}, {input1, input2},
                            output);
 }
 
+Status NEArithmeticAddition::validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
+                                      ConvertPolicy policy, const ActivationLayerInfo &act_info)
+{
+    return validate_operator("NEArithmeticAddition", ops::Arithmetic{Kind::Add, 1.f, act_info, policy},
+                             {input1, input2}, output);
+}
+
+void NEArithmeticSubtraction::configure(const ITensor *input1, const ITensor *input2, ITensor *output,
+                                        ConvertPolicy policy, const ActivationLayerInfo &act_info)
+{
+    bound_ = bind_operator("NEArithmeticSubtraction", ops::Arithmetic{Kind::Sub, 1.f, act_info, policy},
+                           {input1, input2}, output);
+}
+
+Status NEArithmeticSubtraction::validate(const ITensorInfo *input1, const ITensorInfo *input2,
+                                         const ITensorInfo *output, ConvertPolicy policy,
+                                         const ActivationLayerInfo &act_info)
+{
+    return validate_operator("NEArithmeticSubtraction", ops::Arithmetic{Kind::Sub, 1.f, act_info, policy},
+                             {input1, input2}, output);
+}
+
+void NEPixelWiseMultiplication::configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,
+                                          ConvertPolicy policy, RoundingPolicy, const ActivationLayerInfo &act_info)
+{
+    bound_ = bind_operator("NEPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info, policy},
+                           {input1, input2}, output);
+}
+
 Status NEPixelWiseMultiplication::validate(const ITensorInfo *input1, const ITensorInfo *input2,
-                                           const ITensorInfo *output, float scale, ConvertPolicy, RoundingPolicy,
+                                           const ITensorInfo *output, float scale, ConvertPolicy policy, RoundingPolicy,
                                            const ActivationLayerInfo &act_info)
 {
-    return validate_operator("NEPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info}, {input1, input2},
-                             output);
+    return validate_operator("NEPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info, policy},
+                             {input1, input2}, output);
 }
 
 void NEElementwiseMax::configure(ITensor *input1, ITensor *input2, ITensor *output, const ActivationLayerInfo &act_info)

@@ -5,39 +5,84 @@
 namespace arm_compute {
 namespace {
 
-BoundOperator &configured(const std::unique_ptr<BoundOperator> &bound)
+bool is_dynamic(const ops::Inputs &inputs)
 {
-    if (!bound) throw_error(ops::refuse({"the function has not been configured; call configure first"}));
-    return *bound;
+    const auto dynamic = [&](size_t i) {
+        return ops::optional(inputs, i) && inputs[i]->quantization_info().is_dynamic();
+    };
+    return dynamic(ops::MatMul::A) || dynamic(ops::MatMul::B);
 }
 
 } // namespace
 
-BoundOperator::BoundOperator(std::unique_ptr<cpu::Operator> op, std::vector<const ITensor *> inputs, ITensor *output,
-                             Packing packing)
-    : op_(std::move(op)), inputs_(std::move(inputs)), output_(output), packing_(packing)
+BoundOperator::BoundOperator(const char *function, const Request &request, std::vector<const ITensor *> inputs,
+                             ITensor *output)
+    : function_(function), description_(request.op), inputs_(std::move(inputs)), output_(output),
+      op_(create_operator(function, request, infos(), output ? output->info() : nullptr)), packing_(request.packing),
+      dynamic_(is_dynamic(infos()))
 {
     for (size_t i = 0; i < inputs_.size(); ++i)
         if (inputs_[i] && op_->packs(i) && !inputs_[i]->info()->are_values_constant()) packing_ = Packing::EveryRun;
     if (op_->packed_size() == 0) packing_ = Packing::EveryRun;
 }
 
+ops::Inputs BoundOperator::infos() const
+{
+    ops::Inputs infos;
+    for (const ITensor *input : inputs_) infos.push_back(info_of(input));
+    return infos;
+}
+
+void BoundOperator::requantize()
+{
+    const ITensorInfo &a = *inputs_[ops::MatMul::A]->info(), &b = *inputs_[ops::MatMul::B]->info();
+    const bool has_stage = std::get<ops::MatMul>(description_).lowp->type != GEMMLowpOutputStageType::NONE;
+    if (!has_stage && dynamic_) return;
+    op_ = create_operator(function_, describe::requantized(description_, a, b, *output_->info()), infos(),
+                          output_->info());
+    dynamic_ = is_dynamic(infos());
+    imports_when_packed_.reset();
+}
+
+std::optional<size_t> BoundOperator::count_imports() const
+{
+    size_t count = 0;
+    for (size_t i = 0; i < inputs_.size(); ++i) {
+        if (!inputs_[i] || !op_->packs(i)) continue;
+        if (!inputs_[i]->buffer()) return std::nullopt;
+        if (const auto *tensor = dynamic_cast<const Tensor *>(inputs_[i]))
+            count += const_cast<Tensor *>(tensor)->allocator()->imports_;
+    }
+    return count;
+}
+
 void BoundOperator::prepare()
 {
-    if (packing_ == Packing::EveryRun || packed_.buffer()) return;
-    // Kept only once it is whole, so that a failure leaves the function usable.
-    Tensor packed;
-    packed.allocator()->init(TensorInfo(TensorShape(op_->packed_size()), 1, DataType::U8), 64);
-    packed.allocator()->allocate();
-    op_->pack(tensors(), packed.buffer());
-    packed_ = std::move(packed);
+    if (packing_ == Packing::EveryRun) return;
+    // oneDNN imports weights before each run, and has no other way to say that they may be new ones.
+    const std::optional<size_t> imports = count_imports();
+    if (imports_when_packed_ && (!imports || imports == imports_when_packed_)) return;
+    imports_when_packed_.reset();
+    if (!packed_.buffer() || packed_.info()->total_size() != op_->packed_size()) {
+        packed_.allocator()->init(TensorInfo(TensorShape(op_->packed_size()), 1, DataType::U8), 64);
+        packed_.allocator()->allocate();
+    }
+    op_->pack(tensors(), packed_.buffer());
+    imports_when_packed_ = imports;
 }
 
 void BoundOperator::run()
 {
+    if (second_) second_->run();
     if (packing_ == Packing::EveryRun) return cpu::pack_and_run(*op_, tensors());
     prepare();
     op_->run(tensors(), packed_.buffer());
+}
+
+BoundOperator &configured(const std::unique_ptr<BoundOperator> &bound)
+{
+    if (!bound) throw_error(ops::refuse({"the function has not been configured; call configure first"}));
+    return *bound;
 }
 
 Status validate_operator(const char *function, const Request &request, const ops::Inputs &inputs,
@@ -49,17 +94,28 @@ Status validate_operator(const char *function, const Request &request, const ops
     return named(function, cpu::create(request.op, inputs, output, resolved, unused));
 }
 
+Status validate_pooling(const char *function, const PoolingLayerInfo &info, const ITensorInfo *input,
+                        const ITensorInfo *output, const ITensorInfo *indices)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(validate_operator(function, ops::Pooling{info}, {input}, output));
+    return indices ? validate_operator(function, ops::Pooling{info, true}, {input}, indices) : Status{};
+}
+
+std::unique_ptr<cpu::Operator> create_operator(const char *function, const Request &request, const ops::Inputs &inputs,
+                                               ITensorInfo *output)
+{
+    named(function, request.status).throw_if_error();
+    TensorInfo resolved;
+    std::unique_ptr<cpu::Operator> created;
+    named(function, cpu::create(request.op, inputs, output, resolved, created)).throw_if_error();
+    complete_output(*output, resolved);
+    return created;
+}
+
 std::unique_ptr<BoundOperator> bind_operator(const char *function, const Request &request,
                                              std::vector<const ITensor *> inputs, ITensor *output)
 {
-    named(function, request.status).throw_if_error();
-    ops::Inputs infos;
-    for (const ITensor *input : inputs) infos.push_back(info_of(input));
-    TensorInfo resolved;
-    std::unique_ptr<cpu::Operator> created;
-    named(function, cpu::create(request.op, infos, info_of(output), resolved, created)).throw_if_error();
-    complete_output(*output->info(), resolved);
-    return std::make_unique<BoundOperator>(std::move(created), std::move(inputs), output, request.packing);
+    return std::make_unique<BoundOperator>(function, request, std::move(inputs), output);
 }
 
 INEFunction::INEFunction() = default;

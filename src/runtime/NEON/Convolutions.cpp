@@ -1,4 +1,5 @@
 #include "arm_compute/runtime/NEON/functions/NEConvolutionLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEDeconvolutionLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEDepthwiseConvolutionLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEDirectConvolutionLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEGEMMConv2d.h"
@@ -95,10 +96,9 @@ Status NEGEMMConvolutionLayer::has_opt_impl(WeightFormat &expected_weight_format
                                             const WeightsInfo &weights_info, const Size2D &dilation,
                                             const ActivationLayerInfo &act_info, bool enable_fast_math)
 {
-    ARM_COMPUTE_RETURN_ON_ERROR(
-        validate(input, weights, biases, output, conv_info, WeightsInfo(), dilation, act_info, enable_fast_math));
-    return choose_weight_format(gemm_convolution.name, weights_info.weight_format(), input->data_type(),
-                                enable_fast_math, false, expected_weight_format);
+    const Conv2dInfo info(conv_info, dilation, act_info, enable_fast_math, 1, weights_info);
+    return query_weight_format(gemm_convolution.name, describe::convolution(Method::Gemm, info),
+                               {input, weights, biases}, output, expected_weight_format);
 }
 
 void NEGEMMConv2d::configure(ITensor *input, const ITensor *weights, const ITensor *biases, ITensor *output,
@@ -157,6 +157,21 @@ Status NEDepthwiseConvolutionLayer::validate(const ITensorInfo *input, const ITe
 {
     const ops::DepthwiseConvolution op{conv_info, dilation, depth_multiplier, act_info};
     return validate_operator("NEDepthwiseConvolutionLayer", op, {input, weights, biases}, output);
+}
+
+void NEDeconvolutionLayer::configure(ITensor *input, const ITensor *weights, const ITensor *bias, ITensor *output,
+                                     const PadStrideInfo &info, bool enable_fast_math, const WeightsInfo &weights_info)
+{
+    bound_ = bind_operator("NEDeconvolutionLayer", describe::deconvolution(info, enable_fast_math, weights_info),
+                           {input, weights, bias}, output);
+}
+
+Status NEDeconvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *bias,
+                                      const ITensorInfo *output, const PadStrideInfo &info, bool enable_fast_math,
+                                      const WeightsInfo &weights_info)
+{
+    return validate_operator("NEDeconvolutionLayer", describe::deconvolution(info, enable_fast_math, weights_info),
+                             {input, weights, bias}, output);
 }
 
 } // namespace arm_compute

@@ -1,6 +1,7 @@
 // The layers that have one image in and one out, and no matrix product.
 #include "arm_compute/runtime/NEON/functions/NEActivationLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEBatchNormalizationLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEMeanStdDevNormalizationLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEPoolingLayer.h"
 #include "arm_compute/runtime/NEON/functions/NESoftmaxLayer.h"
 #include "src/runtime/NEON/BoundOperator.h"
@@ -42,15 +43,30 @@ Status NEBatchNormalizationLayer::validate(const ITensorInfo *input, const ITens
                              {input, mean, var, beta, gamma}, output ? output : input);
 }
 
+void NEMeanStdDevNormalizationLayer::configure(ITensor *input, ITensor *output, float epsilon)
+{
+    bound_ = bind_operator("NEMeanStdDevNormalizationLayer", ops::LayerNormalization{epsilon}, {input},
+                           output ? output : input);
+}
+
+Status NEMeanStdDevNormalizationLayer::validate(const ITensorInfo *input, const ITensorInfo *output, float epsilon)
+{
+    return validate_operator("NEMeanStdDevNormalizationLayer", ops::LayerNormalization{epsilon}, {input},
+                             output ? output : input);
+}
+
 void NEPoolingLayer::configure(ITensor *input, ITensor *output, const PoolingLayerInfo &pool_info, ITensor *indices)
 {
-    bound_ = bind_operator("NEPoolingLayer", describe::pooling(pool_info, info_of(indices)), {input}, output);
+    validate(info_of(input), info_of(output), pool_info, info_of(indices)).throw_if_error();
+    bound_ = bind_operator("NEPoolingLayer", ops::Pooling{pool_info}, {input}, output);
+    if (indices)
+        bound_->add_second_output(bind_operator("NEPoolingLayer", ops::Pooling{pool_info, true}, {input}, indices));
 }
 
 Status NEPoolingLayer::validate(const ITensorInfo *input, const ITensorInfo *output, const PoolingLayerInfo &pool_info,
                                 const ITensorInfo *indices)
 {
-    return validate_operator("NEPoolingLayer", describe::pooling(pool_info, indices), {input}, output);
+    return validate_pooling("NEPoolingLayer", pool_info, input, output, indices);
 }
 
 template <bool IS_LOG>

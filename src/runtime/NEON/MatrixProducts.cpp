@@ -2,8 +2,6 @@
 #include "arm_compute/runtime/NEON/functions/NEGEMM.h"
 #include "arm_compute/runtime/NEON/functions/NEGEMMLowpMatrixMultiplyCore.h"
 #include "arm_compute/runtime/NEON/functions/NEMatMul.h"
-#include "src/core/ops/QuantizedWeights.h"
-#include "src/cpu/MatrixQueries.h"
 #include "src/runtime/NEON/BoundOperator.h"
 #include "src/runtime/NEON/WeightFormats.h"
 
@@ -19,13 +17,7 @@ Status matmul_format(const ITensorInfo *lhs, const CpuMatMulSettings &settings, 
 {
     format = WeightFormat::UNSPECIFIED;
     if (!lhs || !settings.fixed_format()) return {};
-    return choose_weight_format(matmul, WeightFormat::ANY, lhs->data_type(), settings.fast_math(), false, format);
-}
-
-/// The type that decides which fixed formats there are. Quantized weights have none.
-DataType format_type(const ITensorInfo &src, const ITensorInfo &weights)
-{
-    return (ops::has_only_weights_quantized(src, weights) ? weights : src).data_type();
+    return choose_weight_format(matmul, WeightFormat::ANY, lhs->data_type(), settings.fast_math(), format);
 }
 
 } // namespace
@@ -47,14 +39,8 @@ Status NEGEMM::has_opt_impl(WeightFormat &expected_weight_format, const ITensorI
                             const ITensorInfo *c, const ITensorInfo *d, float alpha, float beta,
                             const GEMMInfo &gemm_info)
 {
-    GEMMInfo plain = gemm_info;
-    plain.set_fixed_format(false);
-    ARM_COMPUTE_RETURN_ON_ERROR(validate(a, b, c, d, alpha, beta, plain));
-    const WeightFormat asked = gemm_info.weight_format();
-    ARMATURE_REQUIRE(asked == WeightFormat::UNSPECIFIED || !gemm_info.pretranspose_B(), gemm,
-                     ": pretranspose_B is true, but must be false with a fixed weight format");
-    return choose_weight_format(gemm, asked, format_type(*a, *b), gemm_info.fast_math(),
-                                gemm_info.use_fp32_acc() || gemm_info.fp_mixed_precision(), expected_weight_format);
+    return query_weight_format(gemm, describe::gemm(a, b, d, alpha, beta, as_format_query(gemm_info)),
+                               {a, b, beta == 0 ? nullptr : c}, d, expected_weight_format);
 }
 
 void NEGEMMLowpMatrixMultiplyCore::configure(const ITensor *a, const ITensor *b, const ITensor *c, ITensor *output,
@@ -68,6 +54,11 @@ Status NEGEMMLowpMatrixMultiplyCore::validate(const ITensorInfo *a, const ITenso
                                               const ITensorInfo *output, const GEMMInfo &gemm_info)
 {
     return validate_operator(lowp, describe::gemm_lowp(a, b, output, gemm_info), {a, b, c}, output);
+}
+
+void NEGEMMLowpMatrixMultiplyCore::update_quantization_parameters()
+{
+    configured(bound_).requantize();
 }
 
 void NEMatMul::configure(ITensor *lhs, ITensor *rhs, ITensor *dst, const MatMulInfo &info,
@@ -107,12 +98,8 @@ Status NEFullyConnectedLayer::has_opt_impl(WeightFormat &expected_weight_format,
                                            const ITensorInfo *output, const FullyConnectedLayerInfo &fc_info,
                                            const WeightsInfo &weights_info)
 {
-    ARM_COMPUTE_RETURN_ON_ERROR(validate(input, weights, biases, output, fc_info));
-    const WeightFormat asked = weights_info.weight_format();
-    ARMATURE_REQUIRE(asked == WeightFormat::UNSPECIFIED || !fc_info.transpose_weights || fc_info.are_weights_reshaped,
-                     fully_connected, ": transpose_weights is true, but must be false with a fixed weight format");
-    return choose_weight_format(fully_connected, asked, format_type(*input, *weights), fc_info.enable_fast_math,
-                                fc_info.fp_mixed_precision, expected_weight_format);
+    return query_weight_format(fully_connected, describe::fully_connected(fc_info, weights_info),
+                               {input, weights, biases}, output, expected_weight_format);
 }
 
 } // namespace arm_compute

@@ -4,6 +4,7 @@
 #include "arm_compute/runtime/NEON/functions/NEFlattenLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEPadLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEPermute.h"
+#include "arm_compute/runtime/NEON/functions/NEReorderLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEReshapeLayer.h"
 #include "arm_compute/runtime/NEON/functions/NETranspose.h"
 #include "src/runtime/NEON/BoundOperator.h"
@@ -81,6 +82,31 @@ Status NEPadLayer::validate(const ITensorInfo *input, const ITensorInfo *output,
                             PixelValue constant_value, PaddingMode mode)
 {
     return validate_operator("NEPadLayer", ops::Pad{padding, mode, constant_value}, {input}, output);
+}
+
+void NEReorderLayer::configure(const ITensor *input, ITensor *output, WeightFormat input_wf, WeightFormat output_wf,
+                               bool transpose)
+{
+    bound_ = bind_operator("NEReorderLayer", describe::reorder(info_of(output), input_wf, output_wf, transpose),
+                           {input}, output);
+}
+
+Status NEReorderLayer::validate(const ITensorInfo *input, const ITensorInfo *output, WeightFormat input_wf,
+                                WeightFormat output_wf, bool transpose)
+{
+    return validate_operator("NEReorderLayer", describe::reorder(output, input_wf, output_wf, transpose), {input},
+                             output);
+}
+
+void NEReorderLayer::configure(const ITensor *input, ITensor *output, WeightFormat input_wf, WeightFormat output_wf)
+{
+    configure(input, output, input_wf, describe::implied_format(info_of(input), info_of(output), output_wf), true);
+}
+
+Status NEReorderLayer::validate(const ITensorInfo *input, const ITensorInfo *output, WeightFormat input_wf,
+                                WeightFormat output_wf)
+{
+    return validate(input, output, input_wf, describe::implied_format(input, output, output_wf), true);
 }
 
 } // namespace arm_compute

@@ -26,6 +26,7 @@ TEST(ArithmeticKernel, MatchesTheReferenceAtEveryTail)
                                                      {Operation::Prelu, Kind::Prelu}};
     Random random(1);
     for (const auto *kernel : cpu::usable_kernels<kernels::ArithmeticKernel>()) {
+        if (kernel->type == DataType::S32) continue; // The operator's test has every tail of these.
         ops::Arithmetic op{Kind::Add, 0.3f, {ActivationFunction::LU_BOUNDED_RELU, 0.75f, -0.5f}};
         for (const auto &[operation, kind] : operations)
             if (operation == kernel->operation) op.kind = kind;

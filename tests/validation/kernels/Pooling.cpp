@@ -13,6 +13,7 @@ TEST(PoolingKernel, MatchesTheReferenceAtEveryTail)
 {
     Random random(1);
     for (const auto *kernel : cpu::usable_kernels<kernels::PoolingKernel>()) {
+        if (kernel->reduction == kernels::Reduction::IndexOfMax) continue; // Left to the operator's test.
         const PoolingType mean = kernel->reduction == kernels::Reduction::Mean ? PoolingType::AVG : PoolingType::L2;
         const PoolingType type = kernel->reduction == kernels::Reduction::Max ? PoolingType::MAX : mean;
         // Four of the longest vectors make a block.

@@ -3,6 +3,7 @@
 #include "tests/support/Everywhere.h"
 #include "tests/support/Functions.h"
 #include "tests/support/Layers.h"
+#include "tests/support/Operands.h"
 #include "tests/support/Types.h"
 
 #include <gtest/gtest.h>
@@ -115,6 +116,42 @@ TEST(Arithmetic, TakesOperandsWithAStrideOfZero)
     ASSERT_TRUE(bool(repeated.allocator()->import_memory(&value)));
     TestTensor output(info.tensor_shape());
     EXPECT_EQ(mismatch_anywhere(output, within({6, 6, 6, 6, 6}), [&] { run({}, &repeated, &repeated, &output); }), "");
+}
+
+TEST(Arithmetic, S32IsExactAndSaturatesOrWraps)
+{
+    using Kind = ops::Arithmetic::Kind;
+    Random random(7);
+    for (size_t columns = 1; columns < 140; columns += columns < 34 ? 1 : 33) {
+        const size_t repeating = columns % 3;
+        TestTensor left({repeating == 1 ? 1 : columns, 3}, DataType::S32, DataLayout::NCHW, Storage::any(random));
+        TestTensor right({repeating == 2 ? 1 : columns, 3}, DataType::S32, DataLayout::NCHW, Storage::any(random));
+        TestTensor dst({columns, 3}, DataType::S32, DataLayout::NCHW, Storage::any(random));
+        // The products of some of these lie just either side of 2^31.
+        for (TestTensor *input : {&left, &right})
+            for (size_t i = 0; i < input->size(); ++i)
+                input->set(i, random.pick({-1., 1.}) * random.pick({0., 1., 2., 32768., 46340., 46341., 65536., 0x1p30,
+                                                                    0x1p31, random.real(0, 0x1p31)}));
+        for (const Kind kind : {Kind::Add, Kind::Sub, Kind::Mul, Kind::Max, Kind::Min}) {
+            const ConvertPolicy policy =
+                random.pick({ConvertPolicy::SATURATE, ConvertPolicy::SATURATE, ConvertPolicy::WRAP});
+            std::vector<double> expected;
+            for (size_t i = 0; i < dst.size(); ++i) {
+                const Position at = position_of(i, dst.shape());
+                const auto a = int64_t(left.get(index_of(at, left.shape()))),
+                           b = int64_t(right.get(index_of(at, right.shape())));
+                const int64_t exact = kind == Kind::Add   ? a + b
+                                      : kind == Kind::Sub ? a - b
+                                      : kind == Kind::Mul ? a * b
+                                      : kind == Kind::Max ? std::max(a, b)
+                                                          : std::min(a, b);
+                expected.push_back(
+                    int32_t(policy == ConvertPolicy::WRAP ? exact : std::clamp<int64_t>(exact, INT32_MIN, INT32_MAX)));
+            }
+            const auto compute = [&] { run_operator(ops::Arithmetic{kind, 1.f, {}, policy}, {&left, &right}, dst); };
+            ASSERT_EQ(mismatch_anywhere(dst, within(expected), compute), "") << int(kind) << ", " << columns;
+        }
+    }
 }
 
 } // namespace

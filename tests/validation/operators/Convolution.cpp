@@ -207,7 +207,6 @@ TEST_P(Convolution, ReadsFixedFormatWeightsInPlace)
         ConvolutionCase c = varied({SlidingWindow::any(random, 7, 3), random.between(1, 12), random.between(1, 40)});
         c.residual = Residual::None;
         Layer layer(c, GetParam(), random);
-        layer.op.wide_sums = false;
         const bool fast_math = GetParam().fast_math;
         const auto compute = [&] {
             const auto asking = [](WeightFormat format) { return WeightsInfo(false, 0, 0, 0, false, format); };
@@ -215,13 +214,15 @@ TEST_P(Convolution, ReadsFixedFormatWeightsInPlace)
             const Status status = NEGEMMConvolutionLayer::has_opt_impl(
                 format, layer.src.info(), layer.weights.info(), nullptr, layer.dst.info(), c.window.steps,
                 asking(format), c.window.dilation, {}, fast_math);
-            // NCHW weights go with a blocked format only for some widths.
-            if (!offers_format(status, format) || (c.layout == DataLayout::NCHW && block_by(format) > 1))
+            // NCHW weights go with the blocks of BF16 only for some widths.
+            if ((!status && c.layout == DataLayout::NCHW && type() == DataType::BFLOAT16) ||
+                !offers_format(status, format))
                 return run_operator(layer.op, {&layer.src, &layer.weights, layer.bias}, layer.dst);
             const FixedFormatWeights weights(layer.weights, FixedFormatWeights::Filters, format);
             NEGEMMConv2d function;
-            function.configure(&layer.src, &weights, layer.bias, &layer.dst,
-                               {c.window.steps, c.window.dilation, c.activation, fast_math, 1, asking(format)});
+            function.configure(
+                &layer.src, &weights, layer.bias, &layer.dst,
+                {c.window.steps, c.window.dilation, c.activation, fast_math, 1, asking(format), GetParam().wide_sums});
             function.run();
         };
         EXPECT_EQ(mismatch_anywhere(layer.dst, layer.expected(), compute), "") << layer.text;

@@ -150,6 +150,82 @@ TEST_F(GemmLowp, FusesAFixedPointStageInEveryMixOfSigns)
             }
 }
 
+TEST_F(GemmLowp, FusesAQuantizeDownStage)
+{
+    const Problem problem = any_problem(u8, s8);
+    GEMMLowpOutputStageInfo stage;
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN;
+    stage.gemmlowp_offset = 1000, stage.gemmlowp_multiplier = 3, stage.gemmlowp_shift = std::ilogb(problem.typical) - 4;
+    std::vector<double> expected;
+    for (const double sum : problem.sums)
+        expected.push_back(std::clamp(std::floor(std::ldexp((sum + 1000) * 3, -stage.gemmlowp_shift)), -128., 127.));
+    EXPECT_EQ(mismatch_of(problem, s8, with(stage), expected), "");
+}
+
+TEST_F(GemmLowp, GivesF32WithDynamicQuantizationFromWeightsPackedOnce)
+{
+    for (int trial = 0; trial < 8; ++trial) {
+        const size_t rows = trial == 0 ? 1 : random.between(2, 14), columns = random.between(1, 40),
+                     depth = random.between(1, 40);
+        const bool accumulate = trial % 2 == 1, has_bias = trial % 3 != 0, per_channel = trial % 4 == 2;
+        TestTensor &a = matrix({depth, rows, 1, 2}, random.pick({u8, s8}), 0),
+                   &b = matrix({columns, depth, 2}, random.pick({u8, s8}), 0);
+        TestTensor bias(TensorShape(columns), DataType::F32, DataLayout::NCHW, Storage::any(random));
+        TestTensor output({columns, rows, 1, 2}, DataType::F32, DataLayout::NCHW, Storage::any(random));
+        fill_whole(bias, random, -99, 99);
+        const std::vector<double> left = levels_of(a), right = levels_of(b);
+        GEMMInfo info;
+        info.set_accumulate(accumulate), info.set_activation_info({ActivationFunction::LEAKY_RELU, 0.5f});
+
+        const auto check = [&](const std::string &) {
+            b.assign(right);
+            for (TestTensor *operand : {&a, &b}) operand->info()->set_quantization_info({1.f, 0, true});
+            NEGEMMLowpMatrixMultiplyCore function;
+            function.configure(&a, &b, has_bias ? &bias : nullptr, &output, info);
+            function.prepare();
+            b.erase();
+            for (const auto &[a_offset, b_offset] : {std::pair(0, 0), {-128, 0}, {7, -131}}) {
+                std::vector<float> scales(per_channel ? columns : 1);
+                for (float &scale : scales) scale = random.pick({0.5f, 2.f});
+                a.info()->set_quantization_info({0.25f, a_offset, true});
+                b.info()->set_quantization_info({scales, {b_offset}, true});
+                fill_whole(output, random, -99, 99);
+                std::vector<double> expected;
+                for (size_t i = 0; i < output.size(); ++i) {
+                    const size_t row = i / columns, n = i % columns;
+                    double sum = 0;
+                    for (size_t k = 0; k < depth; ++k)
+                        sum += (left[row * depth + k] + a_offset) *
+                               (right[(row / rows * depth + k) * columns + n] + b_offset);
+                    sum = sum * 0.25 * scales[n % scales.size()] + (has_bias ? bias.get(n) : 0) +
+                          (accumulate ? output.get(i) : 0);
+                    expected.push_back(sum < 0 ? sum / 2 : sum);
+                }
+                function.update_quantization_parameters();
+                function.run();
+                ASSERT_EQ(mismatch(output, within(expected)), "") << "trial " << trial;
+            }
+        };
+        for_each_isa(check, ProductKind{"", u8}.isas());
+    }
+}
+
+TEST_F(GemmLowp, AnUpdateDerivesTheStageFromTheTensors)
+{
+    TestTensor &a = matrix(TensorShape(1), s8, 0, {10}), &b = matrix({2, 1}, s8, 0, {4, -6}),
+               &output = matrix({2, 1}, s8, 0);
+    NEGEMMLowpMatrixMultiplyCore function;
+    output.info()->set_quantization_info({});
+    function.configure(&a, &b, nullptr, &output, with(fixed_point_stage(Q31::of(1))));
+    function.run();
+    EXPECT_EQ(output.values(), (std::vector{40., -60.}));
+    a.info()->set_quantization_info({0.5f, -2}), b.info()->set_quantization_info({{1.f, 2.f}, std::vector{1}});
+    output.info()->set_quantization_info({4.f, 100});
+    function.update_quantization_parameters();
+    function.run();
+    EXPECT_EQ(output.values(), (std::vector{105., 90.}));
+}
+
 TEST_F(GemmLowp, AFusedStageSaturates100Times3To127)
 {
     const GEMMInfo unscaled = with(fixed_point_stage(Q31::of(1)));

@@ -96,5 +96,40 @@ TEST(Pooling, StartsAMaximumFromTheLimitAskedFor)
     EXPECT_EQ(mismatch_anywhere(output, within({std::numeric_limits<float>::lowest()}), run), "");
 }
 
+TEST(Pooling, IndicesAreTheFirstMaximumsPlaceInItsWindow)
+{
+    Random random(7);
+    for (size_t channels = 1; channels < 80; channels += channels < 18 ? 1 : 16) {
+        const DataLayout layout = random.pick({DataLayout::NHWC, DataLayout::NHWC, DataLayout::NCHW});
+        const size_t width = random.between(2, 4), height = random.between(2, 3);
+        const ImageShape in{channels, 5, 4, 1}, out{channels, (7 - width) / 2 + 1, 7 - height, 1};
+        TestTensor src(in.in(layout), random.pick({DataType::F32, DataType::F16}), layout, Storage::any(random));
+        TestTensor dst(out.in(layout), src.type(), layout),
+            indices(dst.shape(), DataType::U32, layout, Storage::any(random));
+        for (size_t i = 0; i < src.size(); ++i) src.set(i, -double(random.between(1, 5)));
+        const auto place = [&](const ImageShape &image, size_t c, size_t x, size_t y) {
+            return index_of(layout == DataLayout::NHWC ? Position{c, x, y} : Position{x, y, c}, image.in(layout));
+        };
+
+        std::vector<double> maxima(dst.size(), -9), expected(dst.size());
+        for (size_t i = 0; i < dst.size(); ++i) {
+            const size_t c = i % channels, x = i / channels % out.width, y = i / channels / out.width,
+                         at = place(out, c, x, y);
+            for (size_t tap = 0; tap < width * height; ++tap) {
+                const size_t in_x = 2 * x + tap % width - 1, in_y = y + tap / width - 1;
+                if (in_x >= in.width || in_y >= in.height || src.get(place(in, c, in_x, in_y)) <= maxima[at]) continue;
+                maxima[at] = src.get(place(in, c, in_x, in_y)), expected[at] = double(tap);
+            }
+        }
+        PoolingLayerInfo info(PoolingType::MAX, Size2D(width, height), layout, PadStrideInfo(2, 1, 1, 1));
+        info.use_kernel_indices = true;
+        ASSERT_EQ(
+            mismatch_anywhere(indices, within(expected), [&] { run_once<NEPoolingLayer>(&src, &dst, info, &indices); }),
+            "")
+            << channels;
+        ASSERT_EQ(dst.values(), maxima);
+    }
+}
+
 } // namespace
 } // namespace arm_compute::test

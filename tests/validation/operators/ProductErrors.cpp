@@ -209,13 +209,13 @@ TEST(ProductErrors, GemmLowp)
     };
     EXPECT_TRUE(validate(sums));
     EXPECT_TRUE(refuses(validate(bytes), {"NEGEMMLowpMatrixMultiplyCore", "QASYMM8", "S32"}));
-    EXPECT_TRUE(refuses(validate(real_results), {"F32", "S32"}));
+    EXPECT_TRUE(refuses(validate(real_results), {"A has 0 scales", "F32"}));
     EXPECT_TRUE(refuses(NEGEMMLowpMatrixMultiplyCore::validate(&floats, &floats, nullptr, &sums), {"F32", "QASYMM8"}));
     EXPECT_TRUE(refuses(NEGEMMLowpMatrixMultiplyCore::validate(&a, &b, nullptr, nullptr), {"output", "null"}));
     EXPECT_TRUE(refuses(NEGEMMLowpMatrixMultiplyCore::validate(&a, &b, &sums, &sums), {"C", "shape"}));
 
-    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN;
-    EXPECT_TRUE(refuses(validate(bytes), {"QUANTIZE_DOWN_FIXEDPOINT", "NEGEMMLowpOutputStage"}));
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FLOAT;
+    EXPECT_TRUE(refuses(validate(bytes), {"QUANTIZE_DOWN or QUANTIZE_DOWN_FIXEDPOINT"}));
     stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT;
     EXPECT_TRUE(validate(bytes));
     EXPECT_TRUE(refuses(validate(sums), {"S32", "QASYMM8"}));
@@ -232,16 +232,14 @@ TEST(ProductErrors, GemmLowp)
 
 TEST(ProductErrors, FixedFormatsThatNoKernelReads)
 {
-    const TensorInfo bytes({4, 4}, 1, DataType::QASYMM8, QuantizationInfo(0.5f, 3)),
-        halves = nhwc({4, 4}, DataType::F16);
+    const TensorInfo bytes({4, 4}, 1, DataType::QASYMM8, QuantizationInfo(0.5f, 3));
     EXPECT_TRUE(refuses(NEMatMul::validate(&bytes, &bytes, &bytes, {}, CpuMatMulSettings().fixed_format(true)),
                         {"NEMatMul", "no fixed weight format for QASYMM8"}));
     GEMMInfo info;
     info.set_weight_format(WeightFormat::ANY);
-    info.set_use_fp32_acc(true);
     WeightFormat format = WeightFormat::ANY;
     EXPECT_TRUE(
-        refuses(NEGEMM::has_opt_impl(format, &halves, &halves, nullptr, &halves, 1, 0, info), {"summed in F32"}));
+        refuses(NEGEMM::has_opt_impl(format, &bytes, &bytes, nullptr, &bytes, 1, 0, info), {"no fixed weight format"}));
 }
 
 TEST(ProductErrors, Batches)

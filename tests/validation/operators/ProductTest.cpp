@@ -30,6 +30,10 @@ Isas ProductKind::isas() const
                                : type == DataType::F32 && fast_math ? DataType::BFLOAT16
                                                                     : type;
     Isas own = isas_with<GemmKernel>([&](const GemmKernel &kernel) { return kernel.a_type == narrowest; });
+    if (wide_sums)
+        for (const std::string &isa :
+             isas_with<GemmKernel>([](const GemmKernel &kernel) { return kernel.b_type == DataType::F16; }))
+            if (std::find(own.begin(), own.end(), isa) == own.end()) own.push_back(isa);
     // One ISA is enough to test the conversions to and from F32.
     if (narrowest != DataType::F32) own.push_back(general_isas().back());
     return own;
@@ -78,9 +82,7 @@ bool ProductTest::offers_format(const Status &status, WeightFormat format)
         (!GetParam().is_quantized() && cpu::find_kernel<GemmKernel>([](const GemmKernel &kernel) {
             return kernel.b_type == type() && cpu::is_preferred(&kernel);
         }));
-    if (!GetParam().wide_sums) {
-        EXPECT_EQ(bool(status), has_own_kernels) << status.error_description();
-    }
+    EXPECT_EQ(bool(status), has_own_kernels) << status.error_description();
     EXPECT_EQ(bool(status), is_fixed_format(format));
     return bool(status);
 }

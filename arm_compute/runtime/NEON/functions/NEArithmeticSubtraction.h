@@ -5,7 +5,7 @@
 
 namespace arm_compute {
 
-/// input1 - input2. Either input may broadcast in any dimension. The policy has no effect on floats.
+/// input1 - input2. Either input may broadcast in any dimension. Only S32 can wrap.
 class NEArithmeticSubtraction : public INEFunction {
 public:
     void configure(const ITensor *input1, const ITensor *input2, ITensor *output, ConvertPolicy policy,

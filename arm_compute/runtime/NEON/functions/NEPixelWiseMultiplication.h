@@ -6,7 +6,7 @@
 
 namespace arm_compute {
 
-/// input1 * input2 * scale. Either input may broadcast in any dimension. The policies have no effect on floats.
+/// input1 * input2 * scale. Either input may broadcast in any dimension. Only S32 can wrap, and its scale is 1.
 class NEPixelWiseMultiplication : public INEFunction {
 public:
     void configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,

@@ -5,11 +5,13 @@
 
 namespace arm_compute {
 
-/// Reduces each window of an image to its maximum, mean or root mean square. `indices` must be null.
+/// Reduces each window of an image to its maximum, mean or root mean square.
 class NEPoolingLayer : public INEFunction {
 public:
     NEPoolingLayer(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}
 
+    /// `indices` is null, or gets the U32 position of each float maximum in its window, counted along the rows. That
+    /// needs `use_kernel_indices`.
     void configure(ITensor *input, ITensor *output, const PoolingLayerInfo &pool_info, ITensor *indices = nullptr);
     static Status validate(const ITensorInfo *input, const ITensorInfo *output, const PoolingLayerInfo &pool_info,
                            const ITensorInfo *indices = nullptr);
