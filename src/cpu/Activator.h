@@ -28,6 +28,8 @@ public:
     Table(const Formula &formula, DataType type, UniformQuantizationInfo from, UniformQuantizationInfo to);
 
     const char *kernel_name() const { return kernel_->name; }
+    /// By the byte that holds the input's level.
+    const std::array<uint8_t, 256> &entries() const { return entries_; }
     /// Takes all but the table from `args`.
     void apply(kernels::LookupArgs args) const;
 
@@ -48,6 +50,9 @@ public:
     /// For floats, infinite where there is no bound. For a quantized type, levels within its range.
     float min() const { return min_; }
     float max() const { return max_; }
+
+    /// For 8 bits, what follows the clamp, if anything does.
+    const std::optional<Table> &table() const { return table_; }
 
     /// Works in place, and does nothing if clamping was enough.
     void finish(void *block, size_t rows, size_t columns, ptrdiff_t row_stride) const;

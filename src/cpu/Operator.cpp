@@ -7,8 +7,12 @@
 #include "src/cpu/Scratch.h"
 #include "src/cpu/operators/Operators.h"
 
+#include <utility>
+
 namespace arm_compute::cpu {
 namespace {
+
+thread_local ScopedSubstitute::Replace substitute = nullptr;
 
 /// This is all that refers to an operator's code, so the linker drops the code of one that is left out.
 template <typename Op>
@@ -44,7 +48,18 @@ Status create(const ops::Description &op, const ops::Inputs &inputs, const ITens
 {
     Status status = check_and_make(op, inputs, output, resolved, result);
     if constexpr (logs_operators) log_operator(op, inputs, status, status ? result.get() : nullptr);
+    if (const ScopedSubstitute::Replace replace = substitute; replace && status) {
+        const ScopedSubstitute none(nullptr);
+        replace(op, inputs, resolved, result);
+    }
     return status;
+}
+
+ScopedSubstitute::ScopedSubstitute(Replace replace) : previous_(std::exchange(substitute, replace)) {}
+
+ScopedSubstitute::~ScopedSubstitute()
+{
+    substitute = previous_;
 }
 
 } // namespace arm_compute::cpu

@@ -46,4 +46,19 @@ void pack_and_run(const Operator &op, const Tensors &tensors);
 Status create(const ops::Description &op, const ops::Inputs &inputs, const ITensorInfo *output, TensorInfo &resolved,
               std::unique_ptr<Operator> &result);
 
+/// For tests: while this lives, `create` on this thread offers each operator that it has made for replacement.
+class ScopedSubstitute {
+public:
+    using Replace = void (*)(const ops::Description &op, const ops::Inputs &inputs, const TensorInfo &output,
+                             std::unique_ptr<Operator> &made);
+
+    explicit ScopedSubstitute(Replace replace);
+    ~ScopedSubstitute();
+    ScopedSubstitute(const ScopedSubstitute &) = delete;
+    ScopedSubstitute &operator=(const ScopedSubstitute &) = delete;
+
+private:
+    Replace previous_;
+};
+
 } // namespace arm_compute::cpu

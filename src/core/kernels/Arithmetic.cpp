@@ -1,29 +1,8 @@
 #include "src/core/kernels/ArithmeticLoops.h"
+#include "src/core/kernels/WeightedSum.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 namespace {
-
-/// A sum of levels in integers: (start + left * left_weight + right * right_weight) >> shift.
-struct WeightedSum {
-    /// With a shorter shift, the rounding of the weights could move a result by more than a quarter of a step.
-    static constexpr int32_t shortest_shift = 10;
-
-    int32_t start = 0, shift = 24;
-    int16_t left_weight = 0, right_weight = 0;
-
-    WeightedSum(const ArithmeticArgs &args, double sign)
-    {
-        const auto nearest = [](double x) { return int32_t(x < 0 ? x - 0.5 : x + 0.5); };
-        const double unit = 0x1p24 / args.dst_levels.scale;
-        double left = args.left.levels.scale * unit, right = args.right.levels.scale * unit;
-        for (; larger(left, right) > INT16_MAX; left /= 2, right /= 2)
-            if (--shift < shortest_shift) return;
-        right *= sign;
-        left_weight = int16_t(nearest(left));
-        right_weight = int16_t(nearest(right));
-        start = (1 << (shift - 1)) - nearest(left * args.left.levels.zero_point + right * args.right.levels.zero_point);
-    }
-};
 
 template <typename T>
 ARMATURE_INLINE Bytes sum_bytes(const T *left, const T *right, const WeightedSum &sum, Narrowing to)
@@ -67,7 +46,7 @@ ARMATURE_FLATTEN void sum_rows(const ArithmeticArgs args, const WeightedSum sum)
 template <typename T, Operation operation>
 void sum_levels(const ArithmeticArgs &args)
 {
-    const WeightedSum sum(args, operation == Operation::Sub ? -1 : 1);
+    const WeightedSum sum(args.left.levels, args.right.levels, args.dst_levels, operation == Operation::Sub ? -1 : 1);
     if (sum.shift < WeightedSum::shortest_shift) return combine<T, operation>(args);
     sum_rows<T>(args, sum);
 }

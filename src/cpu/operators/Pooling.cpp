@@ -4,11 +4,11 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/Levels.h"
 #include "src/cpu/Parallel.h"
+#include "src/cpu/Parameters.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace arm_compute::cpu {
 namespace {
@@ -21,56 +21,13 @@ kernels::Reduction reduction_of(const ops::Pooling &op)
     return type == PoolingType::AVG ? kernels::Reduction::Mean : kernels::Reduction::RootMeanSquare;
 }
 
-float start_of_maximum(const PoolingLayerInfo &info, DataType type)
-{
-    if (info.use_inf_as_limit) return -std::numeric_limits<float>::infinity();
-    return type == DataType::F16 ? -65504.f : std::numeric_limits<float>::lowest();
-}
-
-/// What one window covers along one axis.
-struct Span {
-    size_t first, count; ///< Of the image's pixels.
-    size_t divisor;      ///< What a mean divides by.
-    size_t skipped;      ///< The window's positions before the first pixel.
-};
-
-/// How windows slide along the width or the height.
-struct Axis {
-    size_t image, window, stride, before, after;
-    bool exclude_padding;
-
-    Span span(size_t output) const
-    {
-        // Positions count from the start of the padding. Rounding up can take a window past its end.
-        const size_t padded = before + image + after;
-        const size_t begin = std::min(output * stride, padded), end = std::min(begin + window, padded);
-        const size_t first = std::clamp(begin, before, before + image);
-        const size_t count = std::clamp(end, before, before + image) - first;
-        return {count ? first - before : 0, count, exclude_padding ? count : end - begin, count ? first - begin : 0};
-    }
-
-    /// How many windows, from this one on, are certain to have its size.
-    size_t alike(size_t output) const
-    {
-        const size_t begin = output * stride;
-        if (begin < before || begin + window > before + image) return 1;
-        return (before + image - window - begin) / stride + 1;
-    }
-};
-
 class Pooling final : public Operator {
 public:
     Pooling(const ops::Pooling &op, const ITensorInfo &src, const ITensorInfo &dst,
             const kernels::PoolingKernel &kernel)
-        : kernel_(kernel), layout_(op.layout(src)), lowest_(start_of_maximum(op.info, src.data_type()))
+        : kernel_(kernel), layout_(op.layout(src)), lowest_(start_of_maximum(op.info, src.data_type())),
+          x_(PoolingAxis::width(op, src)), y_(PoolingAxis::height(op, src))
     {
-        const auto image = ops::ImageShape::of(src.tensor_shape(), layout_);
-        const Size2D window = op.window(src);
-        const PadStrideInfo &slide = op.info.pad_stride_info;
-        x_ = {image.width,      window.width,      slide.stride().first,
-              slide.pad_left(), slide.pad_right(), op.info.exclude_padding};
-        y_ = {image.height,    window.height,      slide.stride().second,
-              slide.pad_top(), slide.pad_bottom(), op.info.exclude_padding};
         if (!is_data_type_quantized(kernel.type)) return;
 
         const UniformQuantizationInfo from = src.quantization_info().uniform(), to = dst.quantization_info().uniform();
@@ -114,13 +71,12 @@ public:
 private:
     void pool_row(const View &src, const View &dst, size_t row) const
     {
-        const Span y = y_.span(row);
+        const PoolingSpan y = y_.span(row);
         for (size_t column = 0, pixels = 0; column < dst.shape[1]; column += pixels) {
-            const Span x = x_.span(column);
+            const PoolingSpan x = x_.span(column);
             pixels = x_.alike(column);
             const size_t divisor = x.divisor * y.divisor;
-            const FixedPoint mean =
-                level_ratio_ > 0 && divisor ? FixedPoint::of(level_ratio_ / double(divisor)) : FixedPoint();
+            const FixedPoint mean = mean_scale(level_ratio_, divisor);
             uint8_t *pooled = dst.data + ptrdiff_t(column) * dst.strides[1] + ptrdiff_t(row) * dst.strides[2];
             kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2], pooled,
                          src.strides[1], src.strides[2], ptrdiff_t(x_.stride) * src.strides[1], dst.strides[1], pixels,
@@ -135,7 +91,7 @@ private:
     const kernels::PoolingKernel &kernel_;
     DataLayout layout_;
     float lowest_;
-    Axis x_{}, y_{};
+    PoolingAxis x_, y_;
     std::optional<Table> requantize_; ///< For an 8-bit maximum whose output has other levels.
     // For an 8-bit mean.
     int32_t src_zero_point_ = 0;

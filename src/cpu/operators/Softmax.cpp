@@ -1,13 +1,10 @@
 #include "src/core/kernels/Softmax.h"
 #include "arm_compute/core/utils/DataTypeUtils.h"
 #include "src/cpu/Levels.h"
+#include "src/cpu/Parameters.h"
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
-
-#include <algorithm>
-#include <cfloat>
-#include <cmath>
 
 namespace arm_compute::cpu {
 namespace {
@@ -16,12 +13,8 @@ class Softmax final : public Operator {
 public:
     Softmax(const ops::Softmax &op, const ITensorInfo &src, const ITensorInfo &dst,
             const kernels::SoftmaxKernel &kernel)
-        : kernel_(kernel), beta_(std::clamp(op.beta * levels_of(src).scale, -FLT_MAX, FLT_MAX)),
-          axis_(op.dimension(src)), dst_levels_(levels_of(dst))
+        : kernel_(kernel), parameters_(op, src), axis_(op.dimension(src)), dst_levels_(levels_of(dst))
     {
-        if (!is_data_type_quantized(kernel.type)) return;
-        for (int distance = 0; distance < 256; ++distance)
-            exponentials_.push_back(int32_t(std::lround(0x1p30 * std::exp(-std::abs(double(beta_)) * distance))));
     }
 
     const char *kernel_name() const override { return kernel_.name; }
@@ -39,16 +32,16 @@ public:
             const Walk::Plane &dst = block.planes[0], &src = block.planes[1];
             for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row)
                 kernel_.run({src.data + row * src.row_stride, dst.data + row * dst.row_stride, input.strides[axis_],
-                             output.strides[axis_], length, block.columns, beta_, exponentials_.data(), dst_levels_});
+                             output.strides[axis_], length, block.columns, parameters_.beta,
+                             parameters_.exponentials.data(), dst_levels_});
         });
     }
 
 private:
     const kernels::SoftmaxKernel &kernel_;
-    float beta_;
+    SoftmaxParameters parameters_;
     size_t axis_;
     kernels::Affine dst_levels_;
-    std::vector<int32_t> exponentials_;
 };
 
 } // namespace
