@@ -52,8 +52,19 @@ void copy_row(uint8_t *to, ptrdiff_t to_step, const uint8_t *from, ptrdiff_t fro
     case 1: return copy_elements<1>(to, to_step, from, from_step, count);
     case 2: return copy_elements<2>(to, to_step, from, from_step, count);
     case 4: return copy_elements<4>(to, to_step, from, from_step, count);
+    case 8: return copy_elements<8>(to, to_step, from, from_step, count);
     default:
         for (ptrdiff_t i = 0; i < ptrdiff_t(count); ++i) std::memcpy(to + i * to_step, from + i * from_step, size);
+    }
+}
+
+/// For rows of `piece` to twice `piece` bytes, where a call would cost more than the copy: one move from each end.
+template <size_t piece>
+void copy_short_rows(Walk::Plane to, Walk::Plane from, size_t rows, size_t bytes)
+{
+    for (; rows > 0; --rows, to.data += to.row_stride, from.data += from.row_stride) {
+        std::memcpy(to.data, from.data, piece);
+        std::memcpy(to.data + bytes - piece, from.data + bytes - piece, piece);
     }
 }
 
@@ -63,6 +74,14 @@ void copy_plane(const Walk::Plane &to, const Walk::Plane &from, const Walk::Bloc
 {
     if (transpose)
         return transpose->run({from.data, to.data, from.column_stride, to.row_stride, block.columns, block.rows});
+    if (const size_t bytes = block.columns * size;
+        bytes >= 2 && bytes <= 64 && to.column_stride == ptrdiff_t(size) && from.column_stride == ptrdiff_t(size)) {
+        if (bytes <= 4) return copy_short_rows<2>(to, from, block.rows, bytes);
+        if (bytes <= 8) return copy_short_rows<4>(to, from, block.rows, bytes);
+        if (bytes <= 16) return copy_short_rows<8>(to, from, block.rows, bytes);
+        if (bytes <= 32) return copy_short_rows<16>(to, from, block.rows, bytes);
+        return copy_short_rows<32>(to, from, block.rows, bytes);
+    }
     for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row)
         copy_row(to.data + row * to.row_stride, to.column_stride, from.data + row * from.row_stride, from.column_stride,
                  block.columns, size);
@@ -127,6 +146,14 @@ void copy(const View &source, const View &target)
 void copy_serially(const View &source, const View &target)
 {
     copy_blocks(source, target, false);
+}
+
+void fill(const View &target, const void *element)
+{
+    View source = target;
+    source.data = static_cast<uint8_t *>(const_cast<void *>(element));
+    source.strides = {};
+    copy(source, target);
 }
 
 Staged::Staged(const View &tensor, bool usable, Use use, DataType as)

@@ -10,6 +10,8 @@ namespace arm_compute::cpu {
 void copy(const View &source, const View &target);
 /// The same on the calling thread alone.
 void copy_serially(const View &source, const View &target);
+/// Sets every element to the one at `element`, on the scheduler's threads.
+void fill(const View &target, const void *element);
 
 /// Stands a dense scratch tensor in for one whose strides a kernel cannot use. This is also how NCHW runs.
 class Staged {

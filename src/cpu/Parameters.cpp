@@ -11,22 +11,20 @@ namespace arm_compute::cpu {
 
 PoolingAxis PoolingAxis::width(const ops::Pooling &op, const ITensorInfo &src)
 {
-    const PadStrideInfo &slide = op.info.pad_stride_info;
     const size_t image = ops::ImageShape::of(src.tensor_shape(), op.layout(src)).width;
-    return {image,
-            op.window(src).width,
-            slide.stride().first,
-            slide.pad_left(),
-            slide.pad_right(),
-            op.info.exclude_padding};
+    return {image, op.window(src).width, op.along_width(), op.info.exclude_padding};
 }
 
 PoolingAxis PoolingAxis::height(const ops::Pooling &op, const ITensorInfo &src)
 {
-    const PadStrideInfo &slide = op.info.pad_stride_info;
     const size_t image = ops::ImageShape::of(src.tensor_shape(), op.layout(src)).height;
-    return {image,           op.window(src).height, slide.stride().second,
-            slide.pad_top(), slide.pad_bottom(),    op.info.exclude_padding};
+    return {image, op.window(src).height, op.along_height(), op.info.exclude_padding};
+}
+
+PoolingAxis PoolingAxis::depth(const ops::Pooling &op, const ITensorInfo &src)
+{
+    if (!op.depth) return {1, 1, {}, false};
+    return {src.dimension(3), op.depth->taps, op.depth->window, op.info.exclude_padding};
 }
 
 float start_of_maximum(const PoolingLayerInfo &info, DataType type)

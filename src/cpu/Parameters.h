@@ -5,6 +5,7 @@
 #include "src/core/ops/OutputStage.h"
 #include "src/core/ops/Pooling.h"
 #include "src/core/ops/Softmax.h"
+#include "src/cpu/Parallel.h"
 
 #include <algorithm>
 
@@ -17,30 +18,36 @@ struct PoolingSpan {
     size_t skipped;      ///< The window's positions before the first pixel.
 };
 
-/// How windows slide along the width or the height.
+/// How windows slide along the width, the height or the depth.
 struct PoolingAxis {
-    size_t image, window, stride, before, after;
+    size_t image, taps;
+    ops::AxisWindow window;
     bool exclude_padding;
 
     static PoolingAxis width(const ops::Pooling &op, const ITensorInfo &src);
     static PoolingAxis height(const ops::Pooling &op, const ITensorInfo &src);
+    static PoolingAxis depth(const ops::Pooling &op, const ITensorInfo &src);
 
     PoolingSpan span(size_t output) const
     {
         // Positions count from the start of the padding. Rounding up can take a window past its end.
-        const size_t padded = before + image + after;
-        const size_t begin = std::min(output * stride, padded), end = std::min(begin + window, padded);
-        const size_t first = std::clamp(begin, before, before + image);
-        const size_t count = std::clamp(end, before, before + image) - first;
-        return {count ? first - before : 0, count, exclude_padding ? count : end - begin, count ? first - begin : 0};
+        const size_t begin = output * window.stride;
+        const auto taps_before = [&](size_t position) {
+            const size_t distance = position - std::min(begin, position);
+            return std::min(taps, window.dilation == 1 ? distance : divide_up(distance, window.dilation));
+        };
+        const size_t skipped = taps_before(window.before), count = taps_before(window.before + image) - skipped;
+        const size_t divisor = exclude_padding ? count : taps_before(window.before + image + window.after);
+        if (count == 0) return {0, 0, divisor, 0};
+        return {begin + skipped * window.dilation - window.before, count, divisor, skipped};
     }
 
     /// How many windows, from this one on, are certain to have its size.
     size_t alike(size_t output) const
     {
-        const size_t begin = output * stride;
-        if (begin < before || begin + window > before + image) return 1;
-        return (before + image - window - begin) / stride + 1;
+        const size_t begin = output * window.stride, last = begin + (taps - 1) * window.dilation;
+        if (begin < window.before || last >= window.before + image) return 1;
+        return (window.before + image - 1 - last) / window.stride + 1;
     }
 };
 

@@ -6,12 +6,14 @@
 #include "src/core/kernels/BatchNormalization.h"
 #include "src/core/kernels/Convert.h"
 #include "src/core/kernels/Depthwise.h"
+#include "src/core/kernels/Gather.h"
 #include "src/core/kernels/Gemm.h"
 #include "src/core/kernels/LayerNormalization.h"
 #include "src/core/kernels/Lookup.h"
 #include "src/core/kernels/OutputStage.h"
 #include "src/core/kernels/Pooling.h"
 #include "src/core/kernels/Quantize.h"
+#include "src/core/kernels/Resize.h"
 #include "src/core/kernels/RowScaling.h"
 #include "src/core/kernels/Softmax.h"
 #include "src/core/kernels/Transpose.h"
@@ -26,6 +28,7 @@ void list_kernels(KernelList &list)
     list_batch_normalization_kernels(list);
     list_convert_kernels(list);
     list_depthwise_kernels(list);
+    list_gather_kernels(list);
     list_gemm_kernels(list);
     list_integer_arithmetic_kernels(list);
     list_layer_normalization_kernels(list);
@@ -33,6 +36,7 @@ void list_kernels(KernelList &list)
     list_output_stage_kernels(list);
     list_pooling_kernels(list);
     list_quantize_kernels(list);
+    list_resize_kernels(list);
     list_row_scaling_kernels(list);
     list_softmax_kernels(list);
     list_transpose_kernels(list);

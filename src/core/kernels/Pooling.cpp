@@ -44,7 +44,7 @@ struct ByteMean {
 
     static ARMATURE_INLINE Ints start(const PoolingArgs &args)
     {
-        return splat(-args.src_zero_point * int32_t(args.window_width * args.window_height));
+        return splat(-args.src_zero_point * int32_t(args.window_width * args.window_height * args.window_depth));
     }
 
     static ARMATURE_INLINE Ints mean(const PoolingArgs &args, Ints sum)
@@ -77,8 +77,9 @@ struct ByteMean {
 };
 
 template <typename T>
-ARMATURE_INLINE void offer_bytes(KernelList &list, const char *name, DataType type)
+ARMATURE_INLINE void offer_bytes(KernelList &list, const char *name, DataType type, DataType plain_type)
 {
+    offer(list, PoolingKernel{name, plain_type, Reduction::Max, pool_unrolling<ByteMaximum<T>>});
     offer(list, PoolingKernel{name, type, Reduction::Max, pool_unrolling<ByteMaximum<T>>});
     offer(list, PoolingKernel{name, type, Reduction::Mean, pool<ByteMean<T>>});
 }
@@ -91,13 +92,16 @@ ARMATURE_FLATTEN void index_maxima(const PoolingArgs &given)
         for_each_vector<float>(args.channels, [&](size_t i, auto part) {
             const T *src = at_bytes<T>(args.src, pixel * args.window_stride) + i;
             Floats largest = splat(args.lowest), where = from_bits(splat(args.first_index));
-            for (int32_t y = 0; y < int32_t(args.window_height); ++y) {
-                for (int32_t x = 0; x < int32_t(args.window_width); ++x) {
-                    const Floats value =
-                        load(at_bytes<T>(src, y * args.src_row_stride + x * args.src_pixel_stride), part);
-                    const Mask wins = less(largest, value);
-                    largest = select(wins, value, largest);
-                    where = select(wins, from_bits(splat(args.first_index + y * args.row_index_step + x)), where);
+            for (int32_t z = 0; z < int32_t(args.window_depth); ++z) {
+                for (int32_t y = 0; y < int32_t(args.window_height); ++y) {
+                    const T *row = at_bytes<T>(src, z * args.src_plane_stride + y * args.src_row_stride);
+                    const int32_t first = args.first_index + z * args.plane_index_step + y * args.row_index_step;
+                    for (int32_t x = 0; x < int32_t(args.window_width); ++x) {
+                        const Floats value = load(at_bytes<T>(row, x * args.src_pixel_stride), part);
+                        const Mask wins = less(largest, value);
+                        largest = select(wins, value, largest);
+                        where = select(wins, from_bits(splat(first + x)), where);
+                    }
                 }
             }
             store(at_bytes<int32_t>(args.dst, pixel * args.dst_pixel_stride) + i, bits_of(where), part);
@@ -119,8 +123,8 @@ void list_pooling_kernels(KernelList &list)
     offer(list, PoolingKernel{f16, DataType::F16, root, pool<FloatReducer<Float16, root>>});
     offer(list, PoolingKernel{f32, DataType::F32, Reduction::IndexOfMax, index_maxima<float>});
     offer(list, PoolingKernel{f16, DataType::F16, Reduction::IndexOfMax, index_maxima<Float16>});
-    offer_bytes<uint8_t>(list, ARMATURE_KERNEL_NAME("pooling_u8"), DataType::QASYMM8);
-    offer_bytes<int8_t>(list, ARMATURE_KERNEL_NAME("pooling_s8"), DataType::QASYMM8_SIGNED);
+    offer_bytes<uint8_t>(list, ARMATURE_KERNEL_NAME("pooling_u8"), DataType::QASYMM8, DataType::U8);
+    offer_bytes<int8_t>(list, ARMATURE_KERNEL_NAME("pooling_s8"), DataType::QASYMM8_SIGNED, DataType::S8);
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

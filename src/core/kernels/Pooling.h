@@ -26,6 +26,11 @@ struct PoolingArgs {
 
     /// The index of the first pixel that is read, and how far apart those of two rows are.
     int32_t first_index = 0, row_index_step = 0;
+
+    // For a window that is a box.
+    size_t window_depth = 1;
+    ptrdiff_t src_plane_stride = 0;
+    int32_t plane_index_step = 0;
 };
 
 struct PoolingKernel {

@@ -25,9 +25,10 @@ ARMATURE_INLINE V conclude(V total, [[maybe_unused]] float scale)
 template <typename T, typename Body>
 ARMATURE_INLINE void for_each_tap(const PoolingArgs &args, const T *src, Body body)
 {
-    for (ptrdiff_t y = 0; y < ptrdiff_t(args.window_height); ++y)
-        for (ptrdiff_t x = 0; x < ptrdiff_t(args.window_width); ++x)
-            body(at_bytes<T>(src, y * args.src_row_stride + x * args.src_pixel_stride));
+    for (ptrdiff_t z = 0; z < ptrdiff_t(args.window_depth); ++z)
+        for (ptrdiff_t y = 0; y < ptrdiff_t(args.window_height); ++y)
+            for (ptrdiff_t x = 0; x < ptrdiff_t(args.window_width); ++x)
+                body(at_bytes<T>(src, z * args.src_plane_stride + y * args.src_row_stride + x * args.src_pixel_stride));
 }
 
 /// A reducer takes one window's channels in blocks of four vectors, and then the rest.
@@ -70,7 +71,7 @@ ARMATURE_FLATTEN void pool(const PoolingArgs &given)
 {
     using T = typename Reducer::Value;
     PoolingArgs args = given;
-    if constexpr (side != 0) args.window_width = args.window_height = side;
+    if constexpr (side != 0) args.window_width = args.window_height = side, args.window_depth = 1;
     const size_t step = 4 * Reducer::width();
     for (size_t pixel = 0; pixel < args.pixels; ++pixel) {
         const T *src = at_bytes<T>(args.src, ptrdiff_t(pixel) * args.window_stride);
@@ -84,8 +85,9 @@ ARMATURE_FLATTEN void pool(const PoolingArgs &given)
 template <typename Reducer>
 void pool_unrolling(const PoolingArgs &args)
 {
-    if (args.window_width == 3 && args.window_height == 3) return pool<Reducer, 3>(args);
-    if (args.window_width == 2 && args.window_height == 2) return pool<Reducer, 2>(args);
+    const size_t side = args.window_depth == 1 && args.window_width == args.window_height ? args.window_width : 0;
+    if (side == 3) return pool<Reducer, 3>(args);
+    if (side == 2) return pool<Reducer, 2>(args);
     pool<Reducer>(args);
 }
 

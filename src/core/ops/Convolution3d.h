@@ -1,7 +1,7 @@
 #pragma once
 
+#include "src/core/ops/AxisWindow.h"
 #include "src/core/ops/Convolution.h"
-#include "src/core/ops/DepthWindow.h"
 
 namespace arm_compute::ops {
 
@@ -12,9 +12,12 @@ struct Convolution3d {
     enum Input { Src, Weights, Bias };
 
     Convolution planar; ///< The width and the height, and all that is not about the window. Weights must be plain.
-    DepthWindow depth;
+    AxisWindow depth;
 };
 
 Status infer(const Convolution3d &op, const Inputs &inputs, TensorInfo &output);
+
+/// `count` NHWC images, each with the channels of that many `planes` of `volume`.
+TensorInfo stacked_planes(const ITensorInfo &volume, size_t planes, size_t count);
 
 } // namespace arm_compute::ops

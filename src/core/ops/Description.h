@@ -8,11 +8,15 @@
 #include "src/core/ops/Cast.h"
 #include "src/core/ops/Concatenate.h"
 #include "src/core/ops/Convolution.h"
+#include "src/core/ops/Convolution3d.h"
 #include "src/core/ops/Deconvolution.h"
 #include "src/core/ops/DepthwiseConvolution.h"
+#include "src/core/ops/Extend.h"
 #include "src/core/ops/FullyConnected.h"
+#include "src/core/ops/Gather.h"
 #include "src/core/ops/LayerNormalization.h"
 #include "src/core/ops/MatMul.h"
+#include "src/core/ops/OneHot.h"
 #include "src/core/ops/OutputStage.h"
 #include "src/core/ops/Pad.h"
 #include "src/core/ops/Permute.h"
@@ -20,15 +24,21 @@
 #include "src/core/ops/Quantize.h"
 #include "src/core/ops/Reorder.h"
 #include "src/core/ops/Reshape.h"
+#include "src/core/ops/Resize.h"
+#include "src/core/ops/Scatter.h"
+#include "src/core/ops/Slice.h"
 #include "src/core/ops/Softmax.h"
+#include "src/core/ops/Tile.h"
+#include "src/core/ops/Triangle.h"
 
 #include <variant>
 
 namespace arm_compute::ops {
 
 using Description = std::variant<Activation, Arithmetic, BatchNormalization, Cast, Concatenate, Convolution,
-                                 Deconvolution, DepthwiseConvolution, Dequantize, FullyConnected, LayerNormalization,
-                                 MatMul, OutputStage, Pad, Permute, Pooling, Quantize, Reorder, Reshape, Softmax>;
+                                 Convolution3d, Deconvolution, DepthwiseConvolution, Dequantize, Extend, FullyConnected,
+                                 Gather, LayerNormalization, MatMul, OneHot, OutputStage, Pad, Permute, Pooling,
+                                 Quantize, Reorder, Reshape, Resize, Scatter, Slice, Softmax, Tile, Triangle>;
 
 const char *name_of(const Description &op);
 

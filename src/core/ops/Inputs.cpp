@@ -48,6 +48,12 @@ Status require_tensor(const char *name, const ITensorInfo *tensor, size_t max_ra
     return {};
 }
 
+Status require_rank(const char *name, size_t rank)
+{
+    ARMATURE_REQUIRE(rank <= MAX_DIMS, name, " has ", rank, " dimensions, but may have at most ", MAX_DIMS);
+    return {};
+}
+
 Status require_type(const char *name, const ITensorInfo &tensor, std::initializer_list<DataType> allowed)
 {
     if (std::find(allowed.begin(), allowed.end(), tensor.data_type()) != allowed.end()) return {};
@@ -113,8 +119,6 @@ TensorShape ImageShape::in(DataLayout layout) const
     return TensorShape(channels, width, height, batches);
 }
 
-namespace {
-
 Status slide_along(const char *axis, uint64_t input, uint64_t taps, uint64_t dilation, uint64_t stride, uint64_t before,
                    uint64_t after, DimensionRoundingType rounding, size_t &output)
 {
@@ -130,8 +134,6 @@ Status slide_along(const char *axis, uint64_t input, uint64_t taps, uint64_t dil
     output = (padded - extent + (rounding == DimensionRoundingType::CEIL ? stride - 1 : 0)) / stride + 1;
     return {};
 }
-
-} // namespace
 
 Status slide(const Size2D &input, const Size2D &kernel, const Size2D &dilation, const PadStrideInfo &window,
              Size2D &output)

@@ -46,6 +46,8 @@ Status refuse(std::initializer_list<Text> message);
 
 /// Refuses a tensor that is null, empty, of unknown type, or of more than `max_rank` dimensions.
 Status require_tensor(const char *name, const ITensorInfo *tensor, size_t max_rank = TensorShape::num_max_dimensions);
+/// Refuses a parameter with entries for more dimensions than a tensor has.
+Status require_rank(const char *name, size_t rank);
 Status require_type(const char *name, const ITensorInfo &tensor, std::initializer_list<DataType> allowed);
 Status require_shape(const char *name, const ITensorInfo &tensor, const TensorShape &expected);
 /// Refuses all but a tensor of `size` elements of `type`, in one dimension.
@@ -69,6 +71,9 @@ struct ImageShape {
     TensorShape in(DataLayout layout) const;
 };
 
+/// How many places a window has along one axis; refuses a window that does not fit.
+Status slide_along(const char *axis, uint64_t input, uint64_t taps, uint64_t dilation, uint64_t stride, uint64_t before,
+                   uint64_t after, DimensionRoundingType rounding, size_t &output);
 /// The size of the image that results from sliding `kernel` over `input`; refuses a window that does not fit.
 Status slide(const Size2D &input, const Size2D &kernel, const Size2D &dilation, const PadStrideInfo &window,
              Size2D &output);

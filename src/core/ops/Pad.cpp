@@ -8,8 +8,7 @@ Status infer(const Pad &op, const Inputs &inputs, TensorInfo &output)
 {
     const ITensorInfo *src = optional(inputs, Pad::Src);
     ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("input", src));
-    ARMATURE_REQUIRE(op.padding.size() <= TensorShape::num_max_dimensions, "padding has ", op.padding.size(),
-                     " dimensions, but may have at most ", TensorShape::num_max_dimensions);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_rank("padding", op.padding.size()));
 
     TensorShape shape = src->tensor_shape();
     for (size_t d = 0; d < op.padding.size(); ++d) {

@@ -8,8 +8,7 @@ Status infer(const Permute &op, const Inputs &inputs, TensorInfo &output)
     ARM_COMPUTE_RETURN_ON_ERROR(require_tensor("input", src));
 
     const size_t count = op.order.num_dimensions();
-    ARMATURE_REQUIRE(count <= TensorShape::num_max_dimensions, "the permutation has ", count,
-                     " dimensions, but may have at most ", TensorShape::num_max_dimensions);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_rank("the permutation", count));
     TensorShape shape = src->tensor_shape();
     bool taken[TensorShape::num_max_dimensions] = {};
     for (size_t d = 0; d < count; ++d) {

@@ -15,14 +15,18 @@ Status make(const ops::BatchNormalization &op, const ops::Inputs &inputs, const 
 Status make(const ops::Cast &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Concatenate &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Convolution &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Convolution3d &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Deconvolution &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::DepthwiseConvolution &op, const ops::Inputs &inputs, const ITensorInfo &output,
             OperatorPtr &result);
 Status make(const ops::Dequantize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Extend &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::FullyConnected &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Gather &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::LayerNormalization &op, const ops::Inputs &inputs, const ITensorInfo &output,
             OperatorPtr &result);
 Status make(const ops::MatMul &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::OneHot &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::OutputStage &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Pad &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Permute &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
@@ -30,6 +34,11 @@ Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo
 Status make(const ops::Quantize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Reorder &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Reshape &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Resize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Scatter &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Slice &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Softmax &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Tile &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Triangle &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 
 } // namespace arm_compute::cpu

@@ -25,8 +25,9 @@ class Pooling final : public Operator {
 public:
     Pooling(const ops::Pooling &op, const ITensorInfo &src, const ITensorInfo &dst,
             const kernels::PoolingKernel &kernel)
-        : kernel_(kernel), layout_(op.layout(src)), lowest_(start_of_maximum(op.info, src.data_type())),
-          x_(PoolingAxis::width(op, src)), y_(PoolingAxis::height(op, src))
+        : kernel_(kernel), layout_(op.layout(src)), is_volume_(op.depth), divides_(op.divides),
+          lowest_(start_of_maximum(op.info, src.data_type())), x_(PoolingAxis::width(op, src)),
+          y_(PoolingAxis::height(op, src)), z_(PoolingAxis::depth(op, src))
     {
         if (!is_data_type_quantized(kernel.type)) return;
 
@@ -45,8 +46,7 @@ public:
 
     void run(const Tensors &tensors, const void *) const override
     {
-        const View input = View::nhwc(tensors.input(ops::Pooling::Src), layout_),
-                   output = View::nhwc(tensors.output, layout_);
+        const View input = volume_of(tensors.input(ops::Pooling::Src)), output = volume_of(tensors.output);
         const Staged staged_input(input, input.has_dense_rows(), Staged::Read);
         const Staged staged_output(output, output.has_dense_rows(), Staged::Write);
         const View &src = staged_input.view(), &dst = staged_output.view();
@@ -54,44 +54,61 @@ public:
         // Cutting the channels too gives global pooling more than one item.
         const size_t channels = dst.shape[0], group = std::min<size_t>(channels, 256),
                      groups = divide_up(channels, group);
-        const size_t height = dst.shape[2];
-        const double cycles =
-            double(group * dst.shape[1]) * double(x_.window) * double(y_.window) * double(dst.element_size) / 16;
-        parallel_ranges(kernel_.name, groups * height * dst.shape[3], cycles, [&](size_t begin, size_t end) {
+        const size_t height = dst.shape[2], depth = dst.shape[3];
+        const double cycles = double(group * dst.shape[1]) * double(x_.taps) * double(y_.taps) * double(z_.taps) *
+                              double(dst.element_size) / 16;
+        parallel_ranges(kernel_.name, groups * height * depth * dst.shape[4], cycles, [&](size_t begin, size_t end) {
             for (size_t item = begin; item < end; ++item) {
                 const size_t channel = item % groups * group, count = std::min(group, channels - channel);
-                const size_t row = item / groups % height, batch = item / groups / height;
-                pool_row(src.slice(3, batch, 1).slice(0, channel, count),
-                         dst.slice(3, batch, 1).slice(0, channel, count), row);
+                const size_t row = item / groups % height, plane = item / groups / height, batch = plane / depth;
+                pool_row(src.slice(4, batch, 1).slice(0, channel, count),
+                         dst.slice(4, batch, 1).slice(0, channel, count), row, plane % depth);
             }
         });
         staged_output.write_back();
     }
 
 private:
-    void pool_row(const View &src, const View &dst, size_t row) const
+    /// As (channels, width, height, depth, batches).
+    View volume_of(const ITensor *tensor) const
     {
-        const PoolingSpan y = y_.span(row);
+        return is_volume_ ? View::of(tensor) : View::nhwc(tensor, layout_).swapped(3, 4);
+    }
+
+    void pool_row(const View &src, const View &dst, size_t row, size_t plane) const
+    {
+        const PoolingSpan y = y_.span(row), z = z_.span(plane);
+        const uint8_t *src_row = src.data + ptrdiff_t(y.first) * src.strides[2] + ptrdiff_t(z.first) * src.strides[3];
+        uint8_t *dst_row = dst.data + ptrdiff_t(row) * dst.strides[2] + ptrdiff_t(plane) * dst.strides[3];
+        kernels::PoolingArgs args{};
+        args.src_pixel_stride = ptrdiff_t(x_.window.dilation) * src.strides[1];
+        args.src_row_stride = ptrdiff_t(y_.window.dilation) * src.strides[2];
+        args.src_plane_stride = ptrdiff_t(z_.window.dilation) * src.strides[3];
+        args.window_stride = ptrdiff_t(x_.window.stride) * src.strides[1], args.dst_pixel_stride = dst.strides[1];
+        args.channels = dst.shape[0], args.window_height = y.count, args.window_depth = z.count;
+        args.lowest = lowest_, args.src_zero_point = src_zero_point_, args.narrowing = narrowing_;
+        args.row_index_step = int32_t(x_.taps), args.plane_index_step = int32_t(x_.taps * y_.taps);
         for (size_t column = 0, pixels = 0; column < dst.shape[1]; column += pixels) {
             const PoolingSpan x = x_.span(column);
-            pixels = x_.alike(column);
-            const size_t divisor = x.divisor * y.divisor;
-            const FixedPoint mean = mean_scale(level_ratio_, divisor);
-            uint8_t *pooled = dst.data + ptrdiff_t(column) * dst.strides[1] + ptrdiff_t(row) * dst.strides[2];
-            kernel_.run({src.data + ptrdiff_t(x.first) * src.strides[1] + ptrdiff_t(y.first) * src.strides[2], pooled,
-                         src.strides[1], src.strides[2], ptrdiff_t(x_.stride) * src.strides[1], dst.strides[1], pixels,
-                         dst.shape[0], x.count, y.count, lowest_, divisor ? 1.f / float(divisor) : 0.f, src_zero_point_,
-                         mean, narrowing_, int32_t(y.skipped * x_.window + x.skipped), int32_t(x_.window)});
+            uint8_t *pooled = dst_row + ptrdiff_t(column) * dst.strides[1];
+            args.src = src_row + ptrdiff_t(x.first) * src.strides[1], args.dst = pooled;
+            args.pixels = pixels = std::min(x_.alike(column), dst.shape[1] - column), args.window_width = x.count;
+            const size_t divisor = divides_ ? x.divisor * y.divisor * z.divisor : 1;
+            args.scale = divisor ? 1.f / float(divisor) : 0.f;
+            args.mean = mean_scale(level_ratio_, divisor);
+            args.first_index = int32_t((z.skipped * y_.taps + y.skipped) * x_.taps + x.skipped);
+            kernel_.run(args);
             // The maximum of an empty window stays the lowest level.
-            if (requantize_ && x.count > 0 && y.count > 0)
+            if (requantize_ && x.count > 0 && y.count > 0 && z.count > 0)
                 requantize_->apply({pooled, pooled, dst.strides[1], dst.strides[1], pixels, dst.shape[0], nullptr});
         }
     }
 
     const kernels::PoolingKernel &kernel_;
     DataLayout layout_;
+    bool is_volume_, divides_;
     float lowest_;
-    PoolingAxis x_, y_;
+    PoolingAxis x_, y_, z_;
     std::optional<Table> requantize_; ///< For an 8-bit maximum whose output has other levels.
     // For an 8-bit mean.
     int32_t src_zero_point_ = 0;
@@ -110,7 +127,7 @@ Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo
     ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
     // Past this, a sum of levels could leave 32 bits.
     constexpr uint64_t largest_window = 1 << 22;
-    const uint64_t window = uint64_t(op.window(src).width) * op.window(src).height;
+    const uint64_t window = op.taps(src);
     ARMATURE_REQUIRE(
         !is_data_type_quantized(src.data_type()) || op.info.pool_type == PoolingType::MAX || window <= largest_window,
         "the window has ", window, " pixels, but that of an 8-bit average may have at most ", largest_window);

@@ -25,4 +25,12 @@ Status require_same_encoding(const ops::Inputs &inputs, const ITensorInfo &outpu
     return {};
 }
 
+Status require_movable(const ops::Inputs &inputs, const ITensorInfo &output)
+{
+    const size_t scales = output.quantization_info().scale().size();
+    ARMATURE_REQUIRE(!is_data_type_quantized(output.data_type()) || scales <= 1, "input has ", scales,
+                     " quantization scales, but must have one");
+    return require_same_encoding(inputs, output);
+}
+
 } // namespace arm_compute::cpu

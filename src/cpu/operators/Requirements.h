@@ -25,5 +25,7 @@ Status require_kernel(const ITensorInfo &input, const Kernel *&result, Predicate
 
 /// For operators that move elements: refuses inputs whose bytes would mean something else in `output`.
 Status require_same_encoding(const ops::Inputs &inputs, const ITensorInfo &output);
+/// The same for those that pick elements, which would be parted from their scales if there were several.
+Status require_movable(const ops::Inputs &inputs, const ITensorInfo &output);
 
 } // namespace arm_compute::cpu

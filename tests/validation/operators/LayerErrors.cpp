@@ -50,7 +50,9 @@ TEST_F(LayerErrors, UnsupportedTypes)
     EXPECT_TRUE(refuses(NEActivationLayer::validate(&image, &integers, relu), {"output", "S8"}));
     EXPECT_TRUE(refuses(NEElementwiseDivision::validate(&integers, &integers, &empty), {"S8", "F32"}));
     EXPECT_TRUE(refuses(NEElementwiseDivision::validate(&image, &integers, &empty), {"input2", "S8"}));
-    EXPECT_TRUE(refuses(NEPoolingLayer::validate(&integers, &empty, pool), {"S8", "F32"}));
+    EXPECT_TRUE(
+        refuses(NEPoolingLayer::validate(&integers, &empty, PoolingLayerInfo(PoolingType::AVG, DataLayout::NCHW)),
+                {"S8", "F32"}));
     EXPECT_TRUE(refuses(NESoftmaxLayer::validate(&integers, &empty), {"S8", "F32"}));
     EXPECT_TRUE(refuses(NEConcatenateLayer::validate({&image, &integers}, &empty, 0), {"input 1", "S8"}));
     EXPECT_TRUE(refuses(NECopy::validate(&image, &integers), {"output", "S8"}));

@@ -1,7 +1,6 @@
 #include "arm_compute/runtime/NEON/NEFunctions.h"
-#include "tests/support/Everywhere.h"
 #include "tests/support/Functions.h"
-#include "tests/support/Layers.h"
+#include "tests/validation/operators/Moved.h"
 
 #include <gtest/gtest.h>
 
@@ -10,33 +9,6 @@
 
 namespace arm_compute::test {
 namespace {
-
-/// A tensor of any element size, holding values that every type can.
-struct Input : TestTensor {
-    Input(const TensorShape &shape, DataType type, Random &random)
-        : TestTensor(shape, type, DataLayout::NCHW, Storage::any(random))
-    {
-        for (size_t i = 0; i < size(); ++i) set(i, double(random.between(0, 120)));
-    }
-
-    double at(const Position &position) const { return get(index_of(position, shape())); }
-};
-
-DataType any_type(Random &random)
-{
-    return random.pick(
-        {DataType::U8, DataType::S8, DataType::F16, DataType::S16, DataType::F32, DataType::S32, DataType::S64});
-}
-
-/// Checks that `run(output)` gives `value_at(position)` everywhere in `shape`.
-template <typename ValueAt, typename Run>
-std::string mismatch_of(const TensorShape &shape, DataType type, Random &random, ValueAt value_at, Run run)
-{
-    TestTensor output(shape, type, DataLayout::NCHW, Storage::any(random));
-    Expected expected(output.size());
-    for (size_t i = 0; i < expected.size(); ++i) expected[i].value = value_at(position_of(i, shape));
-    return mismatch_anywhere(output, expected, [&] { run(&output); });
-}
 
 std::string permutation_mismatch(const TensorShape &source, Random &random, bool transpose)
 {
@@ -51,13 +23,13 @@ std::string permutation_mismatch(const TensorShape &source, Random &random, bool
         shape.set(d, source[order[d]]);
     }
 
-    Input input(source, any_type(random), random);
+    AnyElements input(source, any_element_type(random), random);
     const auto value_at = [&](const Position &to) {
         Position from{};
         for (size_t d = 0; d < from.size(); ++d) from[order[d]] = to[d];
         return input.at(from);
     };
-    return mismatch_of(shape, input.type(), random, value_at, [&](ITensor *output) {
+    return moved_mismatch(shape, input.type(), random, value_at, [&](ITensor *output) {
         if (transpose) return run_once<NETranspose>(&input, output);
         run_once<NEPermute>(&input, output, permutation);
     });
@@ -85,9 +57,9 @@ TEST(Reshape, KeepsTheOrderOfElementsAsFlattenAndCopyDo)
     Random random(3);
     for (size_t trial = 0; trial < 40; ++trial) {
         const TensorShape from = random.shape(5, 5), reversed(from[4], from[3], from[2] * from[1], from[0]);
-        Input input(from, any_type(random), random);
+        AnyElements input(from, any_element_type(random), random);
         const auto check = [&](const TensorShape &shape, auto run) {
-            return mismatch_of(
+            return moved_mismatch(
                 shape, input.type(), random, [&](const Position &at) { return input.get(index_of(at, shape)); }, run);
         };
         ASSERT_EQ(check(reversed, [&](ITensor *output) { run_once<NEReshapeLayer>(&input, output); }), "");
@@ -103,14 +75,14 @@ TEST(Concatenate, JoinsAlongAnyAxis)
     Random random(4);
     for (size_t trial = 0; trial < 60; ++trial) {
         const size_t axis = trial % 5;
-        const DataType type = any_type(random);
+        const DataType type = any_element_type(random);
         TensorShape shape = random.shape(4, 5);
-        std::vector<std::unique_ptr<Input>> owned;
+        std::vector<std::unique_ptr<AnyElements>> owned;
         std::vector<const ITensor *> inputs;
         size_t length = 0;
         for (size_t count = random.between(1, 4); count > 0; --count) {
             shape.set(axis, random.between(1, 6));
-            inputs.push_back(owned.emplace_back(std::make_unique<Input>(shape, type, random)).get());
+            inputs.push_back(owned.emplace_back(std::make_unique<AnyElements>(shape, type, random)).get());
             length += shape[axis];
         }
         shape.set(axis, length);
@@ -119,8 +91,8 @@ TEST(Concatenate, JoinsAlongAnyAxis)
             while (at[axis] >= owned[i]->shape()[axis]) at[axis] -= owned[i++]->shape()[axis];
             return owned[i]->at(at);
         };
-        ASSERT_EQ(mismatch_of(shape, type, random, value_at,
-                              [&](ITensor *output) { run_once<NEConcatenateLayer>(inputs, output, axis); }),
+        ASSERT_EQ(moved_mismatch(shape, type, random, value_at,
+                                 [&](ITensor *output) { run_once<NEConcatenateLayer>(inputs, output, axis); }),
                   "")
             << "trial " << trial;
     }
@@ -132,7 +104,7 @@ TEST(Pad, FillsOrMirrorsInAnyDimension)
     for (size_t trial = 0; trial < 90; ++trial) {
         const PaddingMode mode = random.pick({PaddingMode::CONSTANT, PaddingMode::REFLECT, PaddingMode::SYMMETRIC});
         const ptrdiff_t repeated_edge = mode == PaddingMode::REFLECT ? 0 : 1;
-        Input input(random.shape(trial % 3 + 1, 5), any_type(random), random);
+        AnyElements input(random.shape(trial % 3 + 1, 5), any_element_type(random), random);
         TensorShape shape = input.shape();
         PaddingList padding(random.between(0, 4));
         for (size_t d = 0; d < padding.size(); ++d) {
@@ -151,10 +123,11 @@ TEST(Pad, FillsOrMirrorsInAnyDimension)
             }
             return input.at(at);
         };
-        ASSERT_EQ(mismatch_of(shape, input.type(), random, value_at,
-                              [&](ITensor *output) {
-                                  run_once<NEPadLayer>(&input, output, padding, PixelValue(123., input.type()), mode);
-                              }),
+        ASSERT_EQ(moved_mismatch(shape, input.type(), random, value_at,
+                                 [&](ITensor *output) {
+                                     run_once<NEPadLayer>(&input, output, padding, PixelValue(123., input.type()),
+                                                          mode);
+                                 }),
                   "")
             << "trial " << trial;
     }

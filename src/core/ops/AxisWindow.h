@@ -1,11 +1,11 @@
 #pragma once
 
-#include "src/core/ops/Inputs.h"
+#include <cstddef>
 
 namespace arm_compute::ops {
 
-/// How a window slides along the depth of a volume, (channels, width, height, depth, batches).
-struct DepthWindow {
+/// How a window slides along one axis, such as the depth of a volume, for which `PadStrideInfo` has no room.
+struct AxisWindow {
     size_t stride = 1, dilation = 1;
     size_t before = 0, after = 0; ///< Padding.
 };
