@@ -2,6 +2,7 @@
 
 #include "arm_compute/graph/Types.h"
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,7 +16,10 @@ struct StepInfo {
     std::string operation; ///< Such as "Convolution".
     std::string kernel;
     TensorShape output_shape;
-    double seconds = 0; ///< In the last profiled pass through the graph.
+    double seconds = 0;         ///< In the last profiled pass through the graph.
+    uint64_t multiply_adds = 0; ///< Of a product or convolution, as the direct method counts them.
+    size_t arena_offset = 0;    ///< Where the result lies.
+    size_t output_bytes = 0;
 };
 
 /// A network. A `frontend::Stream` builds, finalizes and runs it.

@@ -19,6 +19,15 @@ public:
 
     /// Gets the absorbed inputs in host memory, for this call only. The other entries are null.
     virtual void prepare(const std::vector<const ITensor *> &constants) = 0;
+    /// With the operands' types and the absorbed constants, decides what `prepare` makes. Empty if that is not shared.
+    virtual std::string packing() const { return {}; }
+    /// What `prepare` made. Runs only read it.
+    virtual std::shared_ptr<const void> packed() const { return nullptr; }
+    /// Replaces `prepare`, with what another task of the same packing made from the same constants.
+    virtual void adopt(const std::shared_ptr<const void> & /*packed*/) {}
+    /// The bytes of what `prepare` makes.
+    virtual size_t packed_size() const { return 0; }
+
     /// Gets the back end's tensors. The absorbed inputs are null.
     virtual void bind(std::vector<const ITensor *> inputs, ITensor *output) = 0;
     /// May return before the device has finished.

@@ -2,6 +2,7 @@
 
 #include "src/graph/ConstantStore.h"
 #include "src/graph/MemoryPlan.h"
+#include "src/graph/Work.h"
 
 #include <chrono>
 
@@ -11,47 +12,78 @@ namespace {
 /// Gives each reader its tensors, while walking the network once in order.
 class Binder {
 public:
-    Binder(const Network &network, Backend &backend)
-        : network_(network), backend_(backend), constants_(network), tensors_(network.size())
+    Binder(const Network &network, Backend &backend, SharedWeights *shared)
+        : network_(network), backend_(backend), shared_(shared), constants_(network), tensors_(network.size())
     {
     }
 
+    size_t made_bytes() const { return made_bytes_; }
     void load(NodeID constant) { constants_.load(constant); }
     ITensor *place(NodeID id, size_t offset) { return tensors_[id] = backend_.arena_tensor(network_[id].info, offset); }
 
     ITensor *read(NodeID id)
     {
         if (!network_.is_constant(id)) return tensors_[id];
-        auto constant = constants_.take(id);
-        if (!tensors_[id]) tensors_[id] = backend_.keep(std::move(constant));
+        if (tensors_[id])
+            constants_.skip(id);
+        else
+            tensors_[id] = backend_.keep(take_to_keep(id));
         return tensors_[id];
     }
 
     void bind(const Node &node, Task &task, ITensor *output)
     {
-        std::vector<std::shared_ptr<Tensor>> held;
-        std::vector<const ITensor *> absorbed(node.inputs.size()), inputs(node.inputs.size());
-        for (size_t i = 0; i < node.inputs.size(); ++i) {
-            if (node.inputs[i] == EmptyNodeID) continue;
-            if (task.absorbs(i))
-                absorbed[i] = held.emplace_back(constants_.take(node.inputs[i])).get();
-            else
-                inputs[i] = read(node.inputs[i]);
-        }
-        task.prepare(absorbed);
+        std::vector<const ITensor *> inputs(node.inputs.size());
+        for (size_t i = 0; i < node.inputs.size(); ++i)
+            if (node.inputs[i] != EmptyNodeID && !task.absorbs(i)) inputs[i] = read(node.inputs[i]);
+        prepare(node, task);
         task.bind(std::move(inputs), output);
     }
 
 private:
+    std::shared_ptr<Tensor> take_to_keep(NodeID id)
+    {
+        const uint64_t key = shared_ ? constants_.fingerprint(id) : 0;
+        if (auto found = shared_ ? shared_->constants.find(key) : nullptr) {
+            constants_.skip(id);
+            return found;
+        }
+        auto constant = constants_.take(id);
+        made_bytes_ += network_[id].info.total_size();
+        if (shared_) shared_->constants.add(key, constant);
+        return constant;
+    }
+
+    void prepare(const Node &node, Task &task)
+    {
+        const auto key = shared_ ? packing_key(network_, node, task, constants_) : std::nullopt;
+        const auto found = key ? shared_->packed.find(*key) : nullptr;
+        std::vector<std::shared_ptr<Tensor>> held;
+        std::vector<const ITensor *> absorbed(node.inputs.size());
+        for (size_t i = 0; i < node.inputs.size(); ++i) {
+            if (node.inputs[i] == EmptyNodeID || !task.absorbs(i)) continue;
+            if (found)
+                constants_.skip(node.inputs[i]);
+            else
+                absorbed[i] = held.emplace_back(constants_.take(node.inputs[i])).get();
+        }
+        if (found) return task.adopt(found);
+        task.prepare(absorbed);
+        made_bytes_ += task.packed_size();
+        if (key) shared_->packed.add(*key, task.packed());
+    }
+
     const Network &network_;
     Backend &backend_;
+    SharedWeights *shared_;
+    size_t made_bytes_ = 0;
     ConstantStore constants_;
     std::vector<ITensor *> tensors_;
 };
 
 } // namespace
 
-Executor::Executor(const Network &network, std::unique_ptr<Backend> backend, bool reuse_memory)
+Executor::Executor(const Network &network, std::unique_ptr<Backend> backend, bool reuse_memory, SharedWeights *shared)
     : backend_(std::move(backend))
 {
     std::vector<std::unique_ptr<Task>> tasks(network.size());
@@ -63,7 +95,7 @@ Executor::Executor(const Network &network, std::unique_ptr<Backend> backend, boo
     arena_size_ = plan.arena_size;
     backend_->allocate(arena_size_);
 
-    Binder binder(network, *backend_);
+    Binder binder(network, *backend_, shared);
     for (NodeID id = 0; id < network.size(); ++id) {
         const Node &node = network[id];
         switch (node.kind) {
@@ -79,10 +111,14 @@ Executor::Executor(const Network &network, std::unique_ptr<Backend> backend, boo
             if (!tasks[id]) break;
             binder.bind(node, *tasks[id], output);
             steps_.push_back({node.name, ops::name_of(node.op), tasks[id]->kernel_name(), node.info.tensor_shape()});
+            steps_.back().multiply_adds = multiply_adds(network, node);
+            steps_.back().arena_offset = plan.offsets[id];
+            steps_.back().output_bytes = node.info.total_size();
             tasks_.push_back(std::move(tasks[id]));
             break;
         }
     }
+    new_weights_size_ = binder.made_bytes();
 }
 
 bool Executor::run_once(bool profile)

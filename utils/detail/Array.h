@@ -43,6 +43,7 @@ struct Array {
     DataType type = DataType::F32;
     Shape shape;
     Bytes bytes;
+    bool is_boolean = false; ///< The type is then U8.
 };
 
 inline Array float_array(const std::vector<float> &values, const Shape &shape)

@@ -18,7 +18,7 @@ struct NpyType {
 constexpr NpyType npy_types[] = {
     {"f8", DataType::F64}, {"f4", DataType::F32}, {"f2", DataType::F16}, {"i8", DataType::S64},
     {"i4", DataType::S32}, {"i2", DataType::S16}, {"i1", DataType::S8},  {"u8", DataType::U64},
-    {"u4", DataType::U32}, {"u2", DataType::U16}, {"u1", DataType::U8},
+    {"u4", DataType::U32}, {"u2", DataType::U16}, {"u1", DataType::U8},  {"b1", DataType::U8},
 };
 
 inline std::string npy_descr(DataType type)
@@ -45,6 +45,8 @@ public:
     }
 
     bool big_endian() const { return after("descr").compare(0, 2, "'>") == 0; }
+
+    bool is_boolean() const { return after("descr").find("b1'") <= 2; }
 
     DataType type() const
     {
@@ -119,9 +121,12 @@ inline Array parse_npy(const std::string &path, Bytes bytes, bool *was_fortran =
     if (header.big_endian())
         for (size_t i = 0; i < needed; i += element) std::reverse(&array.bytes[i], &array.bytes[i] + element);
     if (was_fortran != nullptr) *was_fortran = header.fortran_order();
-    if (!header.fortran_order()) return array;
-    std::reverse(array.shape.begin(), array.shape.end());
-    return transposed(array);
+    if (header.fortran_order()) {
+        std::reverse(array.shape.begin(), array.shape.end());
+        array = transposed(array);
+    }
+    array.is_boolean = header.is_boolean();
+    return array;
 }
 
 inline Array read_npy(const std::string &path, bool *was_fortran = nullptr)
@@ -131,7 +136,7 @@ inline Array read_npy(const std::string &path, bool *was_fortran = nullptr)
 
 inline void write_npy(const std::string &path, const Array &array, bool fortran_order = false)
 {
-    std::string header = "{'descr': '" + npy_descr(array.type) +
+    std::string header = "{'descr': '" + (array.is_boolean ? "|b1" : npy_descr(array.type)) +
                          "', 'fortran_order': " + (fortran_order ? "True" : "False") +
                          ", 'shape': " + shape_text(array.shape) + ", }";
     // The data starts at a multiple of 64 bytes, after 10 bytes of prefix and a newline.

@@ -61,17 +61,8 @@ inline uint8_t blend(const uint8_t *first, size_t stride, const std::vector<doub
     return static_cast<uint8_t>(std::lround(std::min(std::max(sum, 0.0), 255.0)));
 }
 
-inline Picture resize_and_crop(const Picture &source, size_t width, size_t height, const Framing &framing)
+inline Picture resample(const Picture &source, const std::vector<Taps> &columns, const std::vector<Taps> &rows)
 {
-    uint64_t scaled_width = width + framing.margin;
-    uint64_t scaled_height = height + framing.margin;
-    if (scaled_height * source.width >= scaled_width * source.height)
-        scaled_width = scaled_height * source.width / source.height;
-    else
-        scaled_height = scaled_width * source.height / source.width;
-    const std::vector<Taps> columns = axis_taps(source.width, scaled_width, width, framing.filter);
-    const std::vector<Taps> rows = axis_taps(source.height, scaled_height, height, framing.filter);
-
     const size_t top = rows.front().first;
     const size_t bottom = rows.back().first + rows.back().weights.size();
     Bytes narrowed;
@@ -81,12 +72,24 @@ inline Picture resize_and_crop(const Picture &source, size_t width, size_t heigh
                 narrowed.push_back(
                     blend(&source.rgb[(y * source.width + column.first) * 3 + channel], 3, column.weights));
 
-    const size_t row_bytes = width * 3;
-    Picture result{width, height, {}};
+    const size_t row_bytes = columns.size() * 3;
+    Picture result{columns.size(), rows.size(), {}};
     for (const Taps &row : rows)
         for (size_t i = 0; i < row_bytes; ++i)
             result.rgb.push_back(blend(&narrowed[(row.first - top) * row_bytes + i], row_bytes, row.weights));
     return result;
+}
+
+inline Picture resize_and_crop(const Picture &source, size_t width, size_t height, const Framing &framing)
+{
+    uint64_t scaled_width = width + framing.margin;
+    uint64_t scaled_height = height + framing.margin;
+    if (scaled_height * source.width >= scaled_width * source.height)
+        scaled_width = scaled_height * source.width / source.height;
+    else
+        scaled_height = scaled_width * source.height / source.width;
+    return resample(source, axis_taps(source.width, scaled_width, width, framing.filter),
+                    axis_taps(source.height, scaled_height, height, framing.filter));
 }
 
 } // namespace detail

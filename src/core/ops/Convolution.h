@@ -22,6 +22,7 @@ struct Convolution {
     bool fast_math = false;
     WeightFormat weight_format = WeightFormat::UNSPECIFIED; ///< A fixed format is read in place.
     bool wide_sums = false;                                 ///< F16 is summed in F32 throughout.
+    size_t winograd_side = 0; ///< Of a tile's outputs, 2 or 4; anything else leaves it to the back end.
 };
 
 Status infer(const Convolution &op, const Inputs &inputs, TensorInfo &output);

@@ -85,7 +85,7 @@ const kernels::WinogradKernel *choose_winograd(const Convolution &op, const ops:
     TensorInfo output;
     if (op.method == Convolution::Method::Gemm || !infer(as_winograd, inputs, output)) return nullptr;
     const size_t images = output.dimension(3);
-    const WinogradChoice choice = best_winograd(problem, images);
+    const WinogradChoice choice = best_winograd(problem, images, op.winograd_side);
     const Product direct(problem);
     const double direct_cycles = overlapped(direct.cycles() * double(images), direct.matrix_bytes());
     return op.method == Convolution::Method::Winograd || choice.cycles < direct_cycles ? choice.kernel : nullptr;

@@ -206,12 +206,12 @@ private:
 
 } // namespace
 
-WinogradChoice best_winograd(const Product::Problem &problem, size_t images)
+WinogradChoice best_winograd(const Product::Problem &problem, size_t images, size_t side)
 {
     WinogradChoice best{nullptr, std::numeric_limits<double>::infinity()};
     const std::vector<const WinogradKernel *> kernels = usable_kernels<WinogradKernel>();
     for (const WinogradKernel *kernel : kernels) {
-        if (kernel->lanes != kernels.front()->lanes) continue;
+        if (kernel->lanes != kernels.front()->lanes || ((side == 2 || side == 4) && kernel->side != side)) continue;
         const Tiling tiling(*kernel, problem);
         double cycles = overlapped(tiling.cycles_per_image, tiling.weight_bytes()) * double(images);
         if (cycles < best.cycles) best = {kernel, cycles};

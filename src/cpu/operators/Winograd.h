@@ -12,7 +12,7 @@ struct WinogradChoice {
 };
 
 /// `problem` is a 3x3 convolution of stride 1. It is computed in F32, whatever its float type.
-WinogradChoice best_winograd(const Product::Problem &problem, size_t images);
+WinogradChoice best_winograd(const Product::Problem &problem, size_t images, size_t side);
 
 OperatorPtr make_winograd(const kernels::WinogradKernel &kernel, const Product::Problem &problem,
                           const ops::Inputs &inputs);

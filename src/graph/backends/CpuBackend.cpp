@@ -2,28 +2,25 @@
 
 #include "arm_compute/runtime/Scheduler.h"
 #include "src/cpu/Operator.h"
-#include "src/cpu/Parallel.h"
+#include "src/graph/backends/CpuPacking.h"
 #include "src/graph/backends/HugePages.h"
+#include "src/graph/backends/PackedWeights.h"
 
 #include <cstring>
 
 namespace arm_compute::graph {
 namespace {
 
-/// The packed weights of a whole graph, in the order in which a run reads them.
-struct PackedWeights {
-    size_t size = 0;
-    HugePages memory;
-};
-
 class CpuTask final : public Task {
 public:
-    CpuTask(std::unique_ptr<cpu::Operator> op, const ops::Inputs &inputs, PackedWeights &weights)
-        : op_(std::move(op)), weights_(weights), offset_(weights.size)
+    CpuTask(std::unique_ptr<cpu::Operator> op, const ops::Description &description, const ops::Inputs &inputs,
+            PackedWeights &weights)
+        : op_(std::move(op)), weights_(weights)
     {
         for (size_t i = 0; i < inputs.size(); ++i)
             if (inputs[i] && op_->packs(i) && !inputs[i]->are_values_constant()) packs_every_run_ = true;
-        if (!packs_every_run_) weights.size += cpu::round_up(op_->packed_size(), HugePages::min_alignment);
+        weights.expect(CpuTask::packed_size());
+        if (CpuTask::packed_size() > 0) packing_ = cpu_packing(description, inputs, *op_);
     }
 
     const char *kernel_name() const override { return op_->kernel_name(); }
@@ -32,9 +29,20 @@ public:
 
     void prepare(const std::vector<const ITensor *> &constants) override
     {
-        if (packs_every_run_ || op_->packed_size() == 0) return;
-        packed_ = weights_.memory.data() + offset_;
-        op_->pack({constants.data(), constants.size(), nullptr}, packed_);
+        if (packed_size() == 0) return;
+        const std::shared_ptr<void> memory = weights_.take(packed_size());
+        op_->pack({constants.data(), constants.size(), nullptr}, memory.get());
+        packed_ = memory;
+    }
+
+    std::string packing() const override { return packing_; }
+    std::shared_ptr<const void> packed() const override { return packed_; }
+    size_t packed_size() const override { return packs_every_run_ ? 0 : op_->packed_size(); }
+
+    void adopt(const std::shared_ptr<const void> &packed) override
+    {
+        weights_.forgo(packed_size());
+        packed_ = packed;
     }
 
     void bind(std::vector<const ITensor *> inputs, ITensor *output) override
@@ -43,14 +51,14 @@ public:
         tensors_ = {inputs_.data(), inputs_.size(), output};
     }
 
-    void run() override { packs_every_run_ ? cpu::pack_and_run(*op_, tensors_) : op_->run(tensors_, packed_); }
+    void run() override { packs_every_run_ ? cpu::pack_and_run(*op_, tensors_) : op_->run(tensors_, packed_.get()); }
 
 private:
     std::unique_ptr<cpu::Operator> op_;
-    const PackedWeights &weights_;
-    size_t offset_;
+    PackedWeights &weights_;
+    std::string packing_;
     bool packs_every_run_ = false;
-    void *packed_ = nullptr;
+    std::shared_ptr<const void> packed_;
     std::vector<const ITensor *> inputs_;
     cpu::Tensors tensors_{};
 };
@@ -73,12 +81,11 @@ public:
     {
         std::unique_ptr<cpu::Operator> op;
         check_layer(node.name, ops::name_of(node.op), create_operator(network, node, op));
-        return std::make_unique<CpuTask>(std::move(op), network.infos_of(node.inputs), weights_);
+        return std::make_unique<CpuTask>(std::move(op), node.op, network.infos_of(node.inputs), weights_);
     }
 
     void allocate(size_t arena_bytes) override
     {
-        weights_.memory = HugePages(weights_.size);
         arena_ = HugePages(arena_bytes);
         std::memset(arena_.data(), 0, arena_bytes);
     }

@@ -4,6 +4,21 @@
 #include <algorithm>
 
 namespace arm_compute::graph {
+namespace {
+
+/// For the operators that weights commonly pass through. The result's info and the inputs say the rest.
+std::string origin_of(const Node &node)
+{
+    std::string origin = ops::name_of(node.op);
+    if (const auto *permute = node.as<ops::Permute>()) {
+        for (size_t i = 0; i < permute->order.num_dimensions(); ++i) origin += " " + std::to_string(permute->order[i]);
+        return origin;
+    }
+    if (const auto *cast = node.as<ops::Cast>()) return origin + std::to_string(int(cast->policy));
+    return node.as<ops::Reshape>() || node.as<ops::Dequantize>() ? origin : "";
+}
+
+} // namespace
 
 // Constants are made in host memory, so this uses the CPU whatever the back end.
 void fold_constants(Network &network, const Backend &)
@@ -18,6 +33,7 @@ void fold_constants(Network &network, const Backend &)
         std::unique_ptr<cpu::Operator> created;
         if (!cpu::create(node.op, network.infos_of(node.inputs), &node.info, resolved, created)) continue;
 
+        node.origin = origin_of(node);
         node.kind = Node::Kind::Constant;
         node.info.set_are_values_constant(true);
         node.recipe = [op = std::shared_ptr<cpu::Operator>(std::move(created))](const auto &inputs, ITensor &constant) {

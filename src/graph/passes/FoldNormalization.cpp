@@ -100,6 +100,7 @@ void fold_after(Network &network, const Backend &backend, const std::vector<std:
         Node fused = network[id];
         fused.set_input(weights_input, network.add_constant("", weights_info, {map, weights},
                                                             channel_map::scaled_weights(channels.fastest_in_weights)));
+        network[fused.input(weights_input)].origin = channels.fastest_in_weights ? "scaled columns" : "scaled rows";
         fused.set_input(bias_input, network.add_constant("", bias_info, {map}, channel_map::bias()));
         *activation_of(fused.op) = *activation_of(network[next].op);
         if (!try_fusion(network, backend, id, next, std::move(fused))) return;
