@@ -31,7 +31,11 @@ objects += rules.objects((source for source in gpu if source == EMBEDDER), CPPPA
 # Many recipes still link libarm_compute_core, which has long been empty.
 empty = env.Object(rules.text_file("obj/Empty.cpp", "\n"), CXXFLAGS="-fPIC")
 
-graph = rules.batches(buildable(find("src/graph/**/*.cpp", "src/import/**/*.cpp")), CPPDEFINES=optional)
+readers = {"ARMATURE_HAS_FLATBUFFERS": "tflite", "ARMATURE_HAS_PROTOZERO": "onnx"}
+absent = {define for define, folder in readers.items() if define not in optional or not find(f"src/import/{folder}/*")}
+left_out = find(*(f"src/import/{readers[define]}/**/*.cpp" for define in absent))
+sources = [source for source in find("src/graph/**/*.cpp", "src/import/**/*.cpp") if source not in left_out]
+graph = rules.batches(buildable(sources), CPPDEFINES=[define for define in optional if define not in absent])
 libraries = rules.libraries(
     {"arm_compute": objects, "arm_compute_core": empty, "arm_compute_graph": graph},
     needs={"arm_compute_graph": ["arm_compute"]},
@@ -45,6 +49,15 @@ for source in buildable(find("examples/*.cpp")):
     examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
 Alias("examples", examples)
 programs = list(examples) if config.options.examples else []
+
+# The armature command. Only its Main.cpp needs CLI11, which is slow to optimise and has no work to do.
+if "ARMATURE_HAS_CLI11" in optional:
+    main = Path("tools/Main.cpp")
+    objects = rules.objects([main], "-O0", CPPDEFINES=optional)
+    objects += rules.batches((source for source in find("tools/*.cpp") if source != main), "-O1", CPPDEFINES=optional)
+    command = rules.program("tools/armature", objects, helpers)
+    Alias("tools", command)
+    programs += command
 
 # Tests
 tests = []
