@@ -45,12 +45,13 @@ aarch64_compiler_package() {
 
 # Installs what building everything but the tests takes, for the host.
 need_build_packages() {
-    need_packages python3 scons g++ libstb-dev nlohmann-json3-dev opencl-headers libsqlite3-dev
+    need_packages python3 scons g++ libstb-dev nlohmann-json3-dev opencl-headers libsqlite3-dev \
+        libflatbuffers-dev libprotozero-dev libcli11-dev
 }
 
 # Installs what building and running the tests takes, for the host and for AArch64.
 need_test_packages() {
-    need_packages python3 scons g++ ccache libstb-dev nlohmann-json3-dev libgtest-dev googletest libbenchmark-dev \
-        "$(aarch64_compiler_package)" qemu-user opencl-headers ocl-icd-opencl-dev libsqlite3-dev pocl-opencl-icd \
-        oclgrind clang libflatbuffers-dev libprotozero-dev libcli11-dev
+    need_build_packages
+    need_packages ccache libgtest-dev googletest libbenchmark-dev "$(aarch64_compiler_package)" qemu-user \
+        ocl-icd-opencl-dev pocl-opencl-icd oclgrind clang
 }

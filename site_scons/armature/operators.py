@@ -24,14 +24,29 @@ def code_of(path: Path) -> str:
     return re.sub(r"//.*", "", path.read_text(encoding="utf-8-sig"))
 
 
+def words_used(path: Path) -> set[str]:
+    return set(re.findall(r"\w+", "\n".join(USES.findall(code_of(path)))))
+
+
 @functools.cache
-def descriptions() -> dict[str, str]:
-    """Map each operator's struct to its name."""
-    return dict(match for path in find("src/core/ops/**/*.h") for match in DESCRIPTION.findall(code_of(path)))
+def descriptions() -> dict[str, tuple[str, Path]]:
+    """Map each operator's struct to its name and its header."""
+    listed = words_used(Path("src/core/ops/Description.h"))
+    found = ((path, match) for path in find("src/core/ops/**/*.h") for match in DESCRIPTION.findall(code_of(path)))
+    return {struct: (name, path) for path, (struct, name) in found if struct in listed}
 
 
 def operator_names() -> list[str]:
-    return sorted(descriptions().values())
+    return sorted(name for name, _ in descriptions().values())
+
+
+def parts_of(words: set[str]) -> set[str]:
+    """Return the structs of the operators that a file with these words may be built from."""
+    if not words & {"make", "create"}:
+        return set()
+    named = words & descriptions().keys()
+    # A description may hold another.
+    return named | {part for struct in named for part in words_used(descriptions()[struct][1]) & descriptions().keys()}
 
 
 def shared_definitions(source: Path) -> set[str]:
@@ -41,22 +56,24 @@ def shared_definitions(source: Path) -> set[str]:
     return set(DEFINITION.findall(code_of(source))) & declared - {"make"}
 
 
-def kernel_families(operators: Iterable[str]) -> list[str]:
-    """Return the families of kernels that the CPU's code for these operators can reach."""
+def needs_of(operators: Iterable[str]) -> tuple[frozenset[str], list[str]]:
+    """Return these operators with those that they are built from, and the families of kernels that they can reach."""
     sources = [source for source in find("src/cpu/**/*.cpp") if source != DISPATCHER]
     makers = {struct: source for source in sources for struct in MAKE.findall(code_of(source))}
     definitions = {source: shared_definitions(source) for source in sources}
     wanted = set(operators)
-    pending = [source for struct, source in makers.items() if descriptions()[struct] in wanted]
-    reached = set(pending)
+    structs = {struct for struct, (name, _) in descriptions().items() if name in wanted}
+    reached: set[Path] = set()
+    pending = {makers[struct] for struct in structs & makers.keys()}
     while pending:
         path = pending.pop()
+        reached.add(path)
         needed = set(direct_includes(path))
         if path.is_relative_to("src/cpu"):
-            words = set(re.findall(r"\w+", "".join(USES.findall(code_of(path)))))
+            words = words_used(path)
+            structs |= parts_of(words)
             needed |= {source for source, names in definitions.items() if names & words}
-            if words & {"make", "create"}:  # It is built from other operators.
-                needed |= {source for struct, source in makers.items() if struct in words}
-        pending += needed - reached
-        reached |= needed
-    return sorted({family for path in reached for family in FAMILY.findall(code_of(path))})
+            needed |= {makers[struct] for struct in structs & makers.keys()}
+        pending |= needed - reached
+    families = {family for path in reached for family in FAMILY.findall(code_of(path))}
+    return frozenset(descriptions()[struct][0] for struct in structs), sorted(families)

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from armature import BuildError
-from armature.operators import kernel_families, operator_names
+from armature.operators import needs_of, operator_names
 from armature.options import Options
 
 DATA_TYPES = ("qasymm8", "qasymm8_signed", "qsymm16", "fp16", "fp32", "integer")
@@ -20,12 +20,17 @@ HIGH_PRIORITY = ["Activation", "Conv2d", "DepthwiseConv2d", "Permute", "Pool2d",
 ALIASES = {
     **dict.fromkeys(("Add", "ElementwiseBinary", "Mul", "PRelu", "Sub"), ("Arithmetic",)),
     **dict.fromkeys(("Copy", "Flatten"), ("Reshape",)),
+    **dict.fromkeys(("Split", "StridedSlice"), ("Slice",)),
     "BatchNormalize": ("BatchNormalization",),
     "Conv2d": ("Convolution",),
+    "Conv3d": ("Convolution3d",),
+    "Deconv2d": ("Deconvolution",),
     "DepthConvert": ("Cast",),
     "DepthwiseConv2d": ("DepthwiseConvolution",),
     "Gemm": ("MatMul", "OutputStage"),
+    "MeanStdDevNormalize": ("LayerNormalization",),
     "Pool2d": ("Pooling",),
+    "Scale": ("Resize",),
     "Transpose": ("Permute",),
 }
 
@@ -51,7 +56,7 @@ class Subset:
         """See src/core/kernels/Kept.h."""
         if self.operators == set(operator_names()) and self.data_types == set(DATA_TYPES):
             return []
-        families = ["Count", *kernel_families(self.operators)]  # Count keeps the list from being empty.
+        families = ["Count", *needs_of(self.operators)[1]]  # Count keeps the list from being empty.
         return [
             f"-DARMATURE_KEPT_FAMILIES={','.join(f'Family::{family}' for family in families)}",
             f"-DARMATURE_KEEPS_F32={int('fp32' in self.data_types)}",
@@ -106,8 +111,9 @@ def resolve_subset(options: Options) -> Subset:
         return choose(f"{key} in build_config", config[key], known)
 
     named = choose("operators in build_config", config.get("operators", ["all"]), [*operator_names(), *ALIASES])
+    operators = frozenset(operator for name in named for operator in ALIASES.get(name, (name,)))
     return Subset(
-        frozenset(operator for name in named for operator in ALIASES.get(name, (name,))),
+        needs_of(operators)[0] if "operators" in config else operators,
         from_either("data_types", "data_type_support", DATA_TYPES),
         from_either("data_layouts", "data_layout_support", DATA_LAYOUTS),
         options.fixed_format_kernels,

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from armature.operators import FAMILY, kernel_families, operator_names
+from armature.operators import FAMILY, needs_of, operator_names
 from armature.options import parse_options
 from armature.sources import find
 from armature.subset import ALIASES, Subset, resolve_subset
@@ -16,6 +16,10 @@ def subset(**arguments: str) -> Subset:
     return resolve_subset(parse_options(arguments)[0])
 
 
+def kernel_families(operators: list[str]) -> list[str]:
+    return needs_of(operators)[1]
+
+
 class SubsetTest(unittest.TestCase):
     def test_a_whole_build_gets_no_flags(self) -> None:
         for whole in (subset(), subset(build_config="{}"), subset(data_layout_support="nchw,NHWC")):
@@ -23,8 +27,8 @@ class SubsetTest(unittest.TestCase):
 
     def test_the_compute_library_names_stand_for_operators(self) -> None:
         self.assertLessEqual({name for names in ALIASES.values() for name in names}, set(operator_names()))
-        chosen = subset(build_config='{"operators": ["Gemm", "pool2d", "Softmax"]}')
-        self.assertEqual(chosen.operators, {"MatMul", "OutputStage", "Pooling", "Softmax"})
+        chosen = subset(build_config='{"operators": ["Transpose", "pool2d", "Softmax"]}')
+        self.assertEqual(chosen.operators, {"Permute", "Pooling", "Softmax"})
         self.assertIn("Softmax", subset(high_priority="1").left_out())
 
     def test_a_file_as_windows_saves_it_equals_the_options(self) -> None:
@@ -49,3 +53,8 @@ class SubsetTest(unittest.TestCase):
         self.assertLessEqual({"Gemm", "Winograd", "Depthwise", "Activation"}, set(kernel_families(["Convolution"])))
         self.assertIn("Int4Gemm", kernel_families(["MatMul"]))
         self.assertNotIn("Gemm", kernel_families(["Activation", "Pooling", "Reshape", "Softmax"]))
+
+    def test_an_operator_keeps_those_that_it_is_built_from(self) -> None:
+        self.assertIn("Convolution", subset(build_config='{"operators": ["Conv3d"]}').operators)
+        self.assertIn("Gemm", kernel_families(["Convolution3d"]))
+        self.assertIn("OutputStage", subset(build_config='{"operators": ["MatMul"]}').operators)
