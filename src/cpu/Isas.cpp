@@ -2,8 +2,6 @@
 
 #include "src/common/cpuinfo/CpuInfo.h"
 
-#include <string_view>
-
 // The build defines ARMATURE_HAS_<NAME> as 1 for each ISA that it compiles; an undefined name quotes as itself.
 #define ARMATURE_QUOTE(text) #text
 #define ARMATURE_IS_ONE(macro) (ARMATURE_QUOTE(macro)[0] == '1')
@@ -41,12 +39,7 @@ namespace {
 
 Isa make_isa(const char *name, decltype(Isa::list_kernels) entry, bool cpu_has_it, bool last_resort = false)
 {
-    Isa isa{name, entry, cpu_has_it && entry, last_resort};
-#ifdef __clang__
-    // As Clang 14 compiles it, the SVE product is wrong when a row has several segments.
-    isa.only_on_request = std::string_view(name).substr(0, 3) == "sve";
-#endif
-    return isa;
+    return {name, entry, cpu_has_it && entry, last_resort};
 }
 
 } // namespace

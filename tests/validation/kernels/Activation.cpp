@@ -76,6 +76,10 @@ double error_in_ulps(const ActivationLayerInfo &activation, float x, float actua
     const double exact = definition(activation, x);
     if (std::isnan(exact) || std::isnan(actual)) return std::isnan(exact) == std::isnan(actual) ? 0 : HUGE_VAL;
     if (float(exact) == actual) return 0;
+#ifdef __arm__
+    // Its vector unit takes subnormals for zero.
+    if (std::fabs(actual - exact) < std::numeric_limits<float>::min()) return 0;
+#endif
     return std::fabs(actual - exact) / std::ldexp(1., std::max(std::ilogb(exact), -126) - 23);
 }
 
