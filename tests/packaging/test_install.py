@@ -76,7 +76,8 @@ class InstallTest(CheckoutTest):
         self.check_cmake_client(prefix)
 
     def test_the_package_for_arm64(self) -> None:
-        self.assertRegex(run("dpkg-deb", "--field", self.debs["arm64"], "Depends"), r"libc6 \(>= .*libstdc\+\+6 \(>= ")
+        depends = run("dpkg-deb", "--field", self.debs["arm64"], "Depends")
+        self.assertEqual(re.findall(r"(\S+) \(>= ", depends), ["libc6", "libgcc-s1", "libstdc++6"])
         if self.host != "arm64":
             prefix = self.install_deb("arm64")
             self.assertIn("Test passed", run(*QEMU, prefix / "bin/neon_sgemm"))
