@@ -1,11 +1,14 @@
 // Runs one layer or network between the markers of scripts/arm_cycles.
+#include "arm_compute/runtime/Scheduler.h"
 #include "examples/networks/Networks.h"
+#include "tests/cycles/FixedFormat.h"
 
 #include <sys/prctl.h>
 
 #include <cstdio>
 #include <cstring>
 #include <map>
+#include <set>
 #include <stdexcept>
 
 namespace {
@@ -13,9 +16,11 @@ namespace {
 using namespace arm_compute;
 using namespace arm_compute::graph::frontend;
 
-const char *const usage = "usage: arm_compute_cycles WORK f32|f16|bf16|u8|s8 [fast]\n"
-                          "WORK is resnet50, mobilenet_v1, mobilenet_v2, conv:SIDE:INPUTS:OUTPUTS:KERNEL:STRIDE,\n"
-                          "dw:SIDE:CHANNELS:KERNEL:STRIDE, fc:INPUTS:OUTPUTS or gemm:M:N:K";
+const char *const usage =
+    "usage: arm_compute_cycles WORK f32|f16|bf16|u8|s8 [fast] [gemm|fixed]\n"
+    "WORK is resnet50, mobilenet_v1, mobilenet_v2, conv:SIDE:INPUTS:OUTPUTS:KERNEL:STRIDE,\n"
+    "dw:SIDE:CHANNELS:KERNEL:STRIDE, fc:INPUTS:OUTPUTS or gemm:M:N:K.\n"
+    "gemm keeps a graph from Winograd's method, and fixed runs conv, fc or gemm as oneDNN does, without a graph";
 
 void mark(bool start)
 {
@@ -29,6 +34,43 @@ graph::ITensorAccessorUPtr zeros()
         std::memset(tensor.buffer(), 0, tensor.info()->total_size());
         return true;
     });
+}
+
+enum class Kind { Convolution, Depthwise, Product };
+
+struct Layer {
+    explicit Layer(const std::string &work)
+    {
+        if (std::sscanf(work.c_str(), "conv:%u:%u:%u:%u:%u", &side, &inputs, &outputs, &kernel, &stride) == 5)
+            kind = Kind::Convolution;
+        else if (std::sscanf(work.c_str(), "dw:%u:%u:%u:%u", &side, &inputs, &kernel, &stride) == 4)
+            kind = Kind::Depthwise;
+        else if (std::sscanf(work.c_str(), "fc:%u:%u", &inputs, &outputs) != 2 &&
+                 std::sscanf(work.c_str(), "gemm:%u:%u:%u", &rows, &outputs, &inputs) != 3)
+            throw std::invalid_argument(usage);
+    }
+
+    PadStrideInfo window() const { return {stride, stride, kernel / 2, kernel / 2}; }
+
+    Kind kind = Kind::Product;
+    unsigned side = 0, rows = 1, inputs = 0, outputs = 0, kernel = 0, stride = 0;
+    ActivationLayerInfo relu{ActivationFunction::RELU};
+};
+
+void run_with_fixed_format(const Layer &layer, DataType type, bool fast)
+{
+    if (layer.kind == Kind::Depthwise) throw std::invalid_argument(usage);
+    Scheduler::get().set_num_threads(1);
+    const std::function<void()> run =
+        layer.kind == Kind::Product
+            ? test::fixed_format_product(layer.rows, layer.outputs, layer.inputs, type, fast)
+            : test::fixed_format_convolution({layer.inputs, layer.side, layer.side},
+                                             {layer.inputs, layer.kernel, layer.kernel, layer.outputs}, layer.window(),
+                                             layer.relu, type, fast);
+    run();
+    mark(true);
+    run();
+    mark(false);
 }
 
 void add_work(Stream &stream, const std::string &work, DataType type, graph::ITensorAccessorUPtr input)
@@ -48,24 +90,20 @@ void add_work(Stream &stream, const std::string &work, DataType type, graph::ITe
     const auto start = [&](const TensorShape &shape) {
         stream << InputLayer(graph::TensorDescriptor(shape, type, scale, DataLayout::NHWC), std::move(input));
     };
-    const ActivationLayerInfo relu(ActivationLayerInfo::ActivationFunction::RELU);
-    unsigned side = 0, rows = 1, inputs = 0, outputs = 0, kernel = 0, stride = 0;
-    const auto window = [&] { return PadStrideInfo(stride, stride, kernel / 2, kernel / 2); };
-    if (std::sscanf(work.c_str(), "conv:%u:%u:%u:%u:%u", &side, &inputs, &outputs, &kernel, &stride) == 5) {
-        start({inputs, side, side});
-        stream << ConvolutionLayer(kernel, kernel, outputs, zeros(), zeros(), window(), 1, scale, scale)
-               << ActivationLayer(relu);
-    } else if (std::sscanf(work.c_str(), "dw:%u:%u:%u:%u", &side, &inputs, &kernel, &stride) == 4) {
-        start({inputs, side, side});
-        stream << DepthwiseConvolutionLayer(kernel, kernel, zeros(), zeros(), window(), 1, scale, scale)
-               << ActivationLayer(relu);
-    } else if (std::sscanf(work.c_str(), "fc:%u:%u", &inputs, &outputs) == 2 ||
-               std::sscanf(work.c_str(), "gemm:%u:%u:%u", &rows, &outputs, &inputs) == 3) {
-        start({inputs, rows});
-        stream << FullyConnectedLayer(outputs, zeros(), zeros(), FullyConnectedLayerInfo(), scale, scale);
-    } else {
-        throw std::invalid_argument(usage);
+    const Layer layer(work);
+    if (layer.kind == Kind::Product) {
+        start({layer.inputs, layer.rows});
+        stream << FullyConnectedLayer(layer.outputs, zeros(), zeros(), FullyConnectedLayerInfo(), scale, scale);
+        return;
     }
+    start({layer.inputs, layer.side, layer.side});
+    if (layer.kind == Kind::Convolution)
+        stream << ConvolutionLayer(layer.kernel, layer.kernel, layer.outputs, zeros(), zeros(), layer.window(), 1,
+                                   scale, scale);
+    else
+        stream << DepthwiseConvolutionLayer(layer.kernel, layer.kernel, zeros(), zeros(), layer.window(), 1, scale,
+                                            scale);
+    stream << ActivationLayer(layer.relu);
 }
 
 } // namespace
@@ -77,13 +115,20 @@ try {
                                                 {"bf16", DataType::BFLOAT16},
                                                 {"u8", DataType::QASYMM8},
                                                 {"s8", DataType::QASYMM8_SIGNED}};
-    const bool fast = argc == 4 && std::strcmp(argv[3], "fast") == 0;
-    if ((argc != 3 && !fast) || types.count(argv[2]) == 0) throw std::invalid_argument(usage);
+    if (argc < 3 || types.count(argv[2]) == 0) throw std::invalid_argument(usage);
+    std::set<std::string> options(argv + 3, argv + argc);
+    const bool fast = options.erase("fast") > 0, gemm = options.erase("gemm") > 0, fixed = options.erase("fixed") > 0;
+    if (!options.empty() || (gemm && fixed)) throw std::invalid_argument(usage);
+    if (fixed) {
+        run_with_fixed_format(Layer(argv[1]), types.at(argv[2]), fast);
+        return 0;
+    }
 
     // The first pass grows the scratch memory, so the second is the one marked.
     int pass = 0;
     Stream stream(0, argv[1]);
     stream << (fast ? FastMathHint::Enabled : FastMathHint::Disabled);
+    if (gemm) stream << graph::ConvolutionMethod::GEMM;
     add_work(stream, argv[1], types.at(argv[2]), examples::accessor([&](ITensor &tensor) {
                  if (++pass == 1) return zeros()->access_tensor(tensor);
                  mark(true);
