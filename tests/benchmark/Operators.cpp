@@ -12,20 +12,22 @@ using Function = ActivationLayerInfo::ActivationFunction;
 using Method = ops::Convolution::Method;
 
 /// `depth` is the number of products in each output. An operator with none is rated by the bytes that it moves.
-void add(const std::string &name, const ops::Description &op, const std::vector<TensorShape> &shapes, size_t depth = 0)
+/// An S64 input holds indices of the rows of the first.
+void add_typed(const std::string &name, const ops::Description &op, const std::vector<TensorInfo> &infos,
+               size_t depth = 0)
 {
     register_threaded("operator/" + name, [=](benchmark::State &state) {
         Random random(1);
         std::deque<Tensor> tensors;
         std::vector<const ITensor *> inputs;
         size_t bytes = 0;
-        for (const TensorShape &shape : shapes) {
+        for (const TensorInfo &info : infos) {
             Tensor &tensor = tensors.emplace_back();
-            const TensorInfo info(shape, 1, DataType::F32, DataLayout::NHWC);
+            const double reach = info.data_type() == DataType::S64 ? double(infos[0].dimension(1) - 1) : 1;
             tensor.allocator()->init(info);
             tensor.allocator()->allocate();
             for (size_t at = 0; at < info.total_size(); at += info.element_size())
-                store_element(tensor.buffer() + at, info.data_type(), random.real());
+                store_element(tensor.buffer() + at, info.data_type(), reach * random.real());
             inputs.push_back(&tensor);
             bytes += info.total_size();
         }
@@ -41,6 +43,14 @@ void add(const std::string &name, const ops::Description &op, const std::vector<
         else
             report_rate(state, "GB", bytes + output.info()->total_size());
     });
+}
+
+void add(const std::string &name, const ops::Description &op, const std::vector<TensorShape> &shapes, size_t depth = 0)
+{
+    std::vector<TensorInfo> infos;
+    infos.reserve(shapes.size());
+    for (const TensorShape &shape : shapes) infos.emplace_back(shape, 1, DataType::F32, DataLayout::NHWC);
+    add_typed(name, op, infos, depth);
 }
 
 std::string sizes(std::initializer_list<size_t> numbers)
@@ -86,6 +96,8 @@ void add_convolutions()
         add_convolution("convolution/", Method::Gemm, layer);
         add_convolution("winograd/", Method::Winograd, layer);
     }
+    add("convolution_3d/3x3x3/8x28x28x64_to_64", ops::Convolution3d{{{1, 1, 1, 1}, {1, 1}, 1, {}}, {1, 1, 1, 1}},
+        {{64, 28, 28, 8}, {64, 3, 3, 3, 64}}, size_t(64) * 27);
     add_convolution("convolution_in_32_groups/", Method::Gemm, {28, 256, 256, 3, 1, 32});
     for (const Layer &layer :
          {Layer{112, 32, 32, 3}, {112, 96, 96, 3, 2}, {14, 512, 512, 3}, {7, 960, 960, 3}, {28, 240, 240, 5}}) {
@@ -101,6 +113,15 @@ void add_products()
     for (const size_t size : {64U, 256U, 1024U})
         add("matmul/" + sizes({size, size, size}), ops::MatMul{}, {{size, size}, {size, size}}, size);
     add("matmul/12_of_128x128x64", ops::MatMul{}, {{64, 128, 12}, {128, 64, 12}}, 64);
+    ops::MatMul scores;
+    scores.transpose_b = true;
+    for (const size_t length : {16U, 128U}) {
+        TensorInfo heads({32U, length, 12U}, 1, DataType::F32);
+        heads.set_are_values_constant(false);
+        add_typed("attention/scores/12_of_" + sizes({length, 32}), scores, {heads, heads}, 32);
+        add_typed("attention/values/12_of_" + sizes({length, 32}), ops::MatMul{},
+                  {TensorInfo({length, length, 12U}, 1, DataType::F32), heads}, length);
+    }
     for (const size_t rows : {1U, 32U})
         add("fully_connected/" + sizes({rows, 1000, 2048}), ops::FullyConnected{},
             {{2048U, rows}, {2048, 1000}, TensorShape(1000)}, 2048);
@@ -120,6 +141,35 @@ void add_memory_bound_operators()
     add("permute/56x56x64", ops::Permute{PermutationVector(1U, 2U, 0U)}, {image});
 }
 
+void add_resizes()
+{
+    struct Scaling {
+        size_t channels, from, to;
+    };
+    const QuantizationInfo levels(1, 128);
+    for (const auto &[channels, from, to] :
+         {Scaling{21, 33, 513}, {256, 1, 33}, {64, 40, 80}, {3, 640, 224}, {1, 128, 512}}) {
+        const std::string name = sizes({from, from, channels}) + "_to_" + sizes({to, to});
+        const TensorShape image(channels, from, from);
+        ops::Resize op{{{1, to}, {2, to}}};
+        add("resize/linear/" + name, op, {image});
+        add_typed("resize/linear_u8/" + name, op, {TensorInfo(image, 1, DataType::QASYMM8, levels)});
+        op.filter = ops::Resize::Filter::Nearest;
+        add("resize/nearest/" + name, op, {image});
+    }
+}
+
+void add_moves()
+{
+    add("slice/half_of_56x56x64", ops::Slice{{{32, 32, 1}}}, {{64, 56, 56}});
+    add("slice/half_of_4420x4", ops::Slice{{{2, 2, 1}}}, {{4, 4420}});
+    add("slice/every_other_of_3x320x320", ops::Slice{{{0, 160, 2}, {0, 160, 2}}}, {{320, 320, 3}});
+    add("pad/64x64x24_to_28", ops::Pad{{{0, 4}}, PaddingMode::CONSTANT, {}}, {{24, 64, 64}});
+    add("tile/12_of_128x128", ops::Tile{{1, 128, 12}}, {TensorShape(128)});
+    add_typed("gather/128_of_512x384", ops::Gather{{ops::Indexing::Kind::Slices, 1}},
+              {TensorInfo({384, 512}, 1, DataType::F32), TensorInfo(TensorShape(128), 1, DataType::S64)});
+}
+
 } // namespace
 
 void register_operators()
@@ -127,6 +177,8 @@ void register_operators()
     add_convolutions();
     add_products();
     add_memory_bound_operators();
+    add_resizes();
+    add_moves();
 }
 
 } // namespace arm_compute::test
