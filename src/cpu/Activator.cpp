@@ -92,7 +92,8 @@ double Formula::operator()(double x) const
     return std::min<double>(a, std::max<double>(b, x));
 }
 
-Table::Table(const Formula &formula, DataType type, UniformQuantizationInfo from, UniformQuantizationInfo to)
+Table::Table(FunctionRef<double(double)> formula, DataType type, UniformQuantizationInfo from,
+             UniformQuantizationInfo to)
     : kernel_(usable_kernels<kernels::LookupKernel>().front())
 {
     const int32_t lowest = lowest_level(type);

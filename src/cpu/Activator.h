@@ -2,6 +2,7 @@
 
 #include "arm_compute/core/Types.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "src/common/FunctionRef.h"
 #include "src/core/kernels/Activation.h"
 #include "src/core/kernels/Lookup.h"
 
@@ -25,7 +26,7 @@ struct Formula {
 /// A formula from one 8-bit quantization to another. It is worked out in doubles, so no ISA has a say in it.
 class Table {
 public:
-    Table(const Formula &formula, DataType type, UniformQuantizationInfo from, UniformQuantizationInfo to);
+    Table(FunctionRef<double(double)> formula, DataType type, UniformQuantizationInfo from, UniformQuantizationInfo to);
 
     const char *kernel_name() const { return kernel_->name; }
     /// By the byte that holds the input's level.

@@ -101,7 +101,7 @@ struct Conversion {
         const auto dense = [&](uint8_t *data, size_t size) {
             return Walk::Plane{data, ptrdiff_t(size), ptrdiff_t(size * block.columns)};
         };
-        alignas(64) uint8_t gathered[block_elements * sizeof(float)], converted[block_elements * sizeof(float)];
+        alignas(64) uint8_t gathered[block_elements * sizeof(double)], converted[block_elements * sizeof(double)];
         if (from.column_stride != ptrdiff_t(from_size)) {
             from = dense(gathered, from_size);
             copy_plane(from, block.planes[1], block, from_size, transpose);

@@ -46,15 +46,14 @@ void Walk::cut(size_t columns)
     block_rows_ = block_elements_ / block_columns_;
 }
 
-Walk &Walk::with_dense_rows(size_t first_repeatable)
+Walk &Walk::with_dense_rows(size_t first_repeatable, size_t most_repeats)
 {
-    size_t dense = 0;
-    bool repeats = false;
+    size_t dense = 0, repeats = 0;
     for (size_t v = 0; v < view_count_; ++v) {
         dense += dimensions_[0].strides[v] == element_sizes_[v];
-        repeats = repeats || (v >= first_repeatable && dimensions_[0].strides[v] == 0);
+        repeats += v >= first_repeatable && dimensions_[0].strides[v] == 0;
     }
-    if (dense + repeats == view_count_) return *this;
+    if (dense + std::min(repeats, most_repeats) == view_count_) return *this;
 
     std::rotate(dimensions_.begin(), dimensions_.end() - 1, dimensions_.end());
     std::copy_n(element_sizes_, max_views, dimensions_[0].strides);

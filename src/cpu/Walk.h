@@ -11,7 +11,7 @@ namespace arm_compute::cpu {
 /// that rows are as long as the strides allow. The blocks do not depend on the thread count.
 class Walk {
 public:
-    static constexpr size_t max_views = 3;
+    static constexpr size_t max_views = 4;
     /// A block of this many elements stays in the first cache from one kernel to the next.
     static constexpr size_t cached_elements = 2048;
     /// The most in a block after `cross`.
@@ -30,9 +30,9 @@ public:
     /// The first view is the one written, and its strides set the order.
     Walk(std::initializer_list<View> views, size_t block_elements = cached_elements);
 
-    /// Makes every row adjacent elements, if need be by making it a single element. In one of the views from
-    /// `first_repeatable` on, a row may instead be one element repeated.
-    Walk &with_dense_rows(size_t first_repeatable = max_views);
+    /// Makes every row adjacent elements, if need be by making it a single element. In `most_repeats` of the views
+    /// from `first_repeatable` on, a row may instead be one element repeated.
+    Walk &with_dense_rows(size_t first_repeatable = max_views, size_t most_repeats = 1);
     /// If `view` has adjacent elements along another dimension than the written one has, makes blocks square and their
     /// columns follow that dimension, and returns true.
     bool cross(size_t view);

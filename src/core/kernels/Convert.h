@@ -18,6 +18,7 @@ struct ConvertArgs {
 /// - between F32 and each of F16, BFLOAT16, U8, S8, U16, S16 and S32. A float is rounded to the nearest even float, or
 ///   towards zero to an integer, which saturates and is 0 for NaN;
 /// - between S32 and each of U8, S8, U16 and S16;
+/// - between S64 and each of S32, U32 and U64, and between F64 and each of F32, S64 and U64;
 /// - between QASYMM8 and QASYMM8_SIGNED, which moves the value by 128, and from either to QSYMM16, which keeps it.
 struct ConvertKernel {
     static constexpr Family family = Family::Convert;
@@ -30,7 +31,8 @@ struct ConvertKernel {
 #ifdef ARMATURE_ISA
 namespace ARMATURE_ISA {
 void list_convert_kernels(KernelList &list);
-}
+void list_wide_convert_kernels(KernelList &list);
+} // namespace ARMATURE_ISA
 #endif
 
 } // namespace arm_compute::kernels

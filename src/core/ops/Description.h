@@ -5,6 +5,7 @@
 #include "src/core/ops/Activation.h"
 #include "src/core/ops/Arithmetic.h"
 #include "src/core/ops/BatchNormalization.h"
+#include "src/core/ops/Binary.h"
 #include "src/core/ops/Cast.h"
 #include "src/core/ops/Concatenate.h"
 #include "src/core/ops/Convolution.h"
@@ -22,23 +23,30 @@
 #include "src/core/ops/Permute.h"
 #include "src/core/ops/Pooling.h"
 #include "src/core/ops/Quantize.h"
+#include "src/core/ops/QuantizeBy.h"
+#include "src/core/ops/Reduce.h"
 #include "src/core/ops/Reorder.h"
 #include "src/core/ops/Reshape.h"
 #include "src/core/ops/Resize.h"
 #include "src/core/ops/Scatter.h"
+#include "src/core/ops/Select.h"
+#include "src/core/ops/Sequences.h"
 #include "src/core/ops/Slice.h"
 #include "src/core/ops/Softmax.h"
 #include "src/core/ops/Tile.h"
 #include "src/core/ops/Triangle.h"
+#include "src/core/ops/Unary.h"
 
 #include <variant>
 
 namespace arm_compute::ops {
 
-using Description = std::variant<Activation, Arithmetic, BatchNormalization, Cast, Concatenate, Convolution,
-                                 Convolution3d, Deconvolution, DepthwiseConvolution, Dequantize, Extend, FullyConnected,
-                                 Gather, LayerNormalization, MatMul, OneHot, OutputStage, Pad, Permute, Pooling,
-                                 Quantize, Reorder, Reshape, Resize, Scatter, Slice, Softmax, Tile, Triangle>;
+using Description =
+    std::variant<Activation, ArgExtreme, Arithmetic, BatchNormalization, Binary, Cast, Concatenate, Convolution,
+                 Convolution3d, CumulativeSum, Deconvolution, DepthwiseConvolution, Dequantize, DequantizeBy, Extend,
+                 FullyConnected, Gather, LayerNormalization, LocalResponseNormalization, MatMul, OneHot, OutputStage,
+                 Pad, Permute, Pooling, Quantize, QuantizeBy, Reduce, Reorder, Reshape, Resize, Scatter, Select, Slice,
+                 Softmax, Tile, TopK, Triangle, Unary>;
 
 const char *name_of(const Description &op);
 

@@ -4,8 +4,8 @@
 
 namespace arm_compute::ops {
 
-/// Combines the elements along some dimensions, which get size 1. A quantized element counts as its real value, and the
-/// output may be quantized differently. Integers wrap around, and their mean and L2 drop the fraction.
+/// Combines the elements along some dimensions, which get size 1. Integers wrap around, and their mean and L2 drop the
+/// fraction. Sum, Mean, Max and Min take 8-bit quantized types too, and the output may be quantized differently.
 struct Reduce {
     static constexpr const char *name = "Reduce";
     enum Input { Src };

@@ -56,6 +56,8 @@ Status infer(const CumulativeSum &op, const Inputs &inputs, TensorInfo &output)
 
 Status infer(const LocalResponseNormalization &op, const Inputs &inputs, TensorInfo &output)
 {
+    ARMATURE_REQUIRE(op.bias >= 0 && op.alpha >= 0, "bias is ", op.bias, " and alpha is ", op.alpha,
+                     ", but neither may be negative");
     return infer_sequences(op.axis, inputs, output);
 }
 

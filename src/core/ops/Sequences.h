@@ -27,7 +27,7 @@ struct TopK {
     DataType index_type = DataType::UNKNOWN; ///< S32, U32, S64 or U64 gives positions instead of the elements.
 };
 
-/// Running sums, of floats or of integers of 32 or 64 bits.
+/// Running sums, of floats or of plain integers, which wrap around.
 struct CumulativeSum {
     static constexpr const char *name = "CumulativeSum";
     enum Input { Src };

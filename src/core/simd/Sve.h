@@ -13,7 +13,7 @@ constexpr size_t register_count = 32;
 template <typename T>
 ARMATURE_INLINE size_t lanes()
 {
-    return sizeof(T) == 4 ? svcntw() : sizeof(T) == 2 ? svcnth() : svcntb();
+    return sizeof(T) == 8 ? svcntd() : sizeof(T) == 4 ? svcntw() : sizeof(T) == 2 ? svcnth() : svcntb();
 }
 
 template <typename T>

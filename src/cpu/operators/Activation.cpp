@@ -4,14 +4,10 @@
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
+#include "src/cpu/operators/TableLookup.h"
 
 namespace arm_compute::cpu {
 namespace {
-
-Walk walk_of(const Tensors &tensors)
-{
-    return Walk({View::of(tensors.output), View::of(tensors.input(ops::Activation::Src))}).with_dense_rows();
-}
 
 class Activation final : public Operator {
 public:
@@ -22,7 +18,8 @@ public:
 
     void run(const Tensors &tensors, const void *) const override
     {
-        walk_of(tensors).run(kernel_.name, formula_.cycles_per_element(), [&](const Walk::Block &block) {
+        Walk walk({View::of(tensors.output), View::of(tensors.input(ops::Activation::Src))});
+        walk.with_dense_rows().run(kernel_.name, formula_.cycles_per_element(), [&](const Walk::Block &block) {
             const Walk::Plane &dst = block.planes[0], &src = block.planes[1];
             kernel_.run({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, formula_.a,
                          formula_.b});
@@ -34,25 +31,6 @@ private:
     const kernels::ActivationKernel &kernel_;
 };
 
-class QuantizedActivation final : public Operator {
-public:
-    explicit QuantizedActivation(const Table &table) : table_(table) {}
-
-    const char *kernel_name() const override { return table_.kernel_name(); }
-    bool may_overwrite(size_t) const override { return true; }
-
-    void run(const Tensors &tensors, const void *) const override
-    {
-        walk_of(tensors).run(kernel_name(), Table::cycles_per_element, [&](const Walk::Block &block) {
-            const Walk::Plane &dst = block.planes[0], &src = block.planes[1];
-            table_.apply({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, nullptr});
-        });
-    }
-
-private:
-    Table table_;
-};
-
 } // namespace
 
 Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
@@ -61,7 +39,7 @@ Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorI
     const ITensorInfo &src = *inputs[ops::Activation::Src];
     if (is_data_type_quantized_asymmetric_char(src.data_type())) {
         ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
-        result = std::make_unique<QuantizedActivation>(
+        result = table_lookup(
             Table(formula, src.data_type(), src.quantization_info().uniform(), output.quantization_info().uniform()));
         return {};
     }

@@ -1,8 +1,10 @@
 #include "src/core/kernels/Arithmetic.h"
 #include "src/cpu/Activator.h"
+#include "src/cpu/Converter.h"
 #include "src/cpu/Levels.h"
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/PlainArithmetic.h"
 #include "src/cpu/operators/Requirements.h"
 
 namespace arm_compute::cpu {
@@ -72,6 +74,8 @@ private:
 
 Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
+    if (working_type(output.data_type()) != DataType::F32)
+        return make_plain_arithmetic(op, operation_of(op.kind), inputs, result);
     const kernels::ArithmeticKernel *kernel = nullptr;
     ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[ops::Arithmetic::Left], kernel, [&](const auto &candidate) {
         return candidate.operation == operation_of(op.kind);

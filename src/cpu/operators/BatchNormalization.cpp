@@ -53,7 +53,7 @@ public:
                    View::dense(means, DataType::F32, shape).broadcast_to(output.shape)});
         walk.with_dense_rows(2).run(
             kernel_.name, 0.75 + activator_.cycles_per_element(), [&](const Walk::Block &block) {
-                const auto &[dst, src, parameters] = block.planes;
+                const Walk::Plane &dst = block.planes[0], &src = block.planes[1], &parameters = block.planes[2];
                 const auto *mean = reinterpret_cast<const float *>(parameters.data);
                 kernel_.run({src.data, dst.data, src.row_stride, dst.row_stride, block.rows, block.columns, mean,
                              mean + channels, mean + 2 * channels, parameters.row_stride, parameters.column_stride == 0,

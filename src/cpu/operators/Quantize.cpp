@@ -61,7 +61,7 @@ public:
 
         Walk walk({output, input, all_scales.broadcast_to(output.shape)});
         walk.with_dense_rows(2).run(kernel_.name, 1, [&](const Walk::Block &block) {
-            const auto &[dst, src, scales] = block.planes;
+            const Walk::Plane &dst = block.planes[0], &src = block.planes[1], &scales = block.planes[2];
             const bool repeats = scales.column_stride == 0;
             for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row) {
                 const auto *scale = reinterpret_cast<const float *>(scales.data + row * scales.row_stride);

@@ -104,9 +104,10 @@ TEST(Dequantize, TakesAScaleForEachChannel)
 
 TEST(Cast, ConvertsBetweenAnyTwoTypes)
 {
-    const DataType types[] = {DataType::F32,     DataType::F16,           DataType::BFLOAT16, DataType::S32,
-                              DataType::S16,     DataType::U16,           DataType::S8,       DataType::U8,
-                              DataType::QASYMM8, DataType::QASYMM8_SIGNED};
+    const DataType types[] = {
+        DataType::F32, DataType::F16, DataType::BFLOAT16, DataType::S32,     DataType::S16,
+        DataType::U16, DataType::S8,  DataType::U8,       DataType::QASYMM8, DataType::QASYMM8_SIGNED,
+        DataType::U32, DataType::S64, DataType::U64,      DataType::F64};
     Random random(4);
     const auto check = [&](DataType from, DataType to, ConvertPolicy policy) {
         TestTensor input(TensorShape(random.between(17, 40), 3U), from, DataLayout::NCHW, Storage::any(random));
@@ -120,7 +121,6 @@ TEST(Cast, ConvertsBetweenAnyTwoTypes)
     for (const DataType from : types)
         for (const DataType to : types)
             for (const ConvertPolicy policy : {ConvertPolicy::WRAP, ConvertPolicy::SATURATE}) check(from, to, policy);
-    check(DataType::U16, DataType::U32, ConvertPolicy::SATURATE);
 }
 
 TEST(Cast, IgnoresScalesAndOffsets)

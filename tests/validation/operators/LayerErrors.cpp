@@ -89,12 +89,12 @@ TEST_F(LayerErrors, UnusableQuantization)
 
 TEST_F(LayerErrors, Conversions)
 {
-    const TensorInfo sums(image.tensor_shape(), 1, DataType::S32), words(image.tensor_shape(), 1, DataType::U32),
+    const TensorInfo sums(image.tensor_shape(), 1, DataType::S32), words(image.tensor_shape(), 1, DataType::QSYMM16),
         bytes(image.tensor_shape(), 1, DataType::QASYMM8);
     EXPECT_TRUE(refuses(NEQuantizationLayer::validate(&image, &empty), {"NEQuantizationLayer", "output", "QASYMM8"}));
     EXPECT_TRUE(refuses(NEDequantizationLayer::validate(&image, &empty), {"input", "QSYMM8"}));
     EXPECT_TRUE(refuses(NECast::validate(&image, &empty, ConvertPolicy::WRAP), {"output", "no data type"}));
-    EXPECT_TRUE(refuses(NECast::validate(&sums, &words, ConvertPolicy::WRAP), {"output", "U32"}));
+    EXPECT_TRUE(refuses(NECast::validate(&sums, &words, ConvertPolicy::WRAP), {"output", "QSYMM16"}));
     EXPECT_TRUE(refuses(NEDepthConvertLayer::validate(&image, &sums, ConvertPolicy::WRAP, 2), {"shift is 2"}));
 
     GEMMLowpOutputStageInfo stage;
