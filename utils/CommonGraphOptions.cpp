@@ -1,6 +1,8 @@
 #include "utils/CommonGraphOptions.h"
 
-#include "arm_compute/graph/Utils.h"
+#include "arm_compute/runtime/CL/CLDevices.h"
+
+#include <fstream>
 
 namespace arm_compute {
 namespace utils {
@@ -41,6 +43,24 @@ int in_range(const SimpleOption<int> &option, int lowest, int highest)
     return option.value();
 }
 
+void consume_opencl_options(const CommonGraphOptions &options, CommonGraphParams &params)
+{
+    params.enable_tuner = options.enable_tuner->value();
+    params.tuner_mode = options.tuner_mode->value();
+    params.tuner_file = options.tuner_file->value();
+    if (params.target == graph::Target::NEON) {
+        if (params.enable_tuner) detail::refuse("--enable-tuner", "it needs --target=CL");
+        if (!params.tuner_file.empty()) detail::refuse("--tuner-file", "it needs --target=CL");
+        if (options.cl_device->is_set()) detail::refuse("--cl-device", "it needs --target=CL");
+        return;
+    }
+    if (!params.enable_tuner && !params.tuner_file.empty() && !std::ifstream(params.tuner_file))
+        detail::refuse("--tuner-file=" + params.tuner_file, "it cannot be opened; --enable-tuner would write it");
+    params.enable_cl_cache = !options.enable_cl_cache->is_set() || options.enable_cl_cache->value();
+    if (!params.enable_cl_cache) set_opencl_cache_path("");
+    select_opencl_device(params.target == graph::Target::CLVK ? "clvk" : options.cl_device->value());
+}
+
 } // namespace
 
 std::ostream &operator<<(std::ostream &stream, const CommonGraphParams &params)
@@ -59,7 +79,7 @@ CommonGraphOptions::CommonGraphOptions(CommandLineParser &parser)
       threads(add<SimpleOption<int>>(parser, "threads", "Thread count, or 0 for all; 1 by default", 1)),
       batches(add<SimpleOption<int>>(parser, "batches", "Inputs in each run; 1 by default", 1)),
       target(add<EnumOption<graph::Target>>(
-          parser, "target", "NEON, the default, is the CPU of any architecture",
+          parser, "target", "NEON, the default, is the CPU of any architecture; CL is OpenCL",
           std::set<graph::Target>{graph::Target::NEON, graph::Target::CL, graph::Target::CLVK}, graph::Target::NEON)),
       data_type(add<EnumOption<DataType>>(
           parser, "type", "Data type; F32 by default",
@@ -70,10 +90,20 @@ CommonGraphOptions::CommonGraphOptions(CommandLineParser &parser)
       fast_math_hint(add<ToggleOption>(parser, "fast-math", "Allow faster, less exact kernels")),
       data_path(add<SimpleOption<std::string>>(parser, "data", "Where the trained weights are")),
       image(add<SimpleOption<std::string>>(parser, "image", "A JPEG, PNG, PPM or npy file")),
-      labels(add<SimpleOption<std::string>>(parser, "labels", "A text file with one class a line, or a config.json"))
+      labels(add<SimpleOption<std::string>>(parser, "labels", "A text file with one class a line, or a config.json")),
+      enable_tuner(add<ToggleOption>(parser, "enable-tuner", "Search for the fastest OpenCL kernels, and keep them")),
+      enable_cl_cache(
+          add<ToggleOption>(parser, "enable-cl-cache", "Keep OpenCL programs and tuning results; on by default")),
+      tuner_mode(add<EnumOption<CLTunerMode>>(
+          parser, "tuner-mode", "How long the tuner searches; Normal by default",
+          std::set<CLTunerMode>{CLTunerMode::EXHAUSTIVE, CLTunerMode::NORMAL, CLTunerMode::RAPID},
+          CLTunerMode::NORMAL)),
+      tuner_file(add<SimpleOption<std::string>>(
+          parser, "tuner-file", "A CSV file of tuning results, to read and with --enable-tuner to write")),
+      cl_device(add<SimpleOption<std::string>>(
+          parser, "cl-device", "The number of an OpenCL device, or part of its name; the first GPU by default"))
 {
-    for (const char *name : {"enable-tuner", "tuner-mode", "tuner-file", "mlgo-file", "enable-cl-cache"})
-        unavailable_.push_back(parser.add_option<UnavailableOption>(name, "OpenCL"));
+    unavailable_.push_back(parser.add_option<UnavailableOption>("mlgo-file", "MLGO, whose work --enable-tuner does,"));
     for (const char *name : {"validation-file", "validation-path", "validation-range"})
         unavailable_.push_back(parser.add_option<UnavailableOption>(name, "scoring a list of pictures"));
 }
@@ -87,7 +117,6 @@ CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options)
     for (const Option *option : options.unavailable_)
         if (option->is_set()) throw std::runtime_error(option->help());
     params.target = options.target->value();
-    if (!graph::is_target_supported(params.target)) detail::refuse("--target", "only NEON, the CPU, is available");
     params.threads = in_range(*options.threads, 0, max_threads);
     params.batches = in_range(*options.batches, 1, max_batches);
     params.data_type = options.data_type->value();
@@ -96,6 +125,7 @@ CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options)
     params.data_path = options.data_path->value();
     params.image = options.image->value();
     params.labels = options.labels->value();
+    consume_opencl_options(options, params);
     return params;
 }
 

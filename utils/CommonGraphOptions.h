@@ -45,6 +45,11 @@ public:
     SimpleOption<std::string> *data_path;
     SimpleOption<std::string> *image;
     SimpleOption<std::string> *labels;
+    ToggleOption *enable_tuner;
+    ToggleOption *enable_cl_cache;
+    EnumOption<CLTunerMode> *tuner_mode;
+    SimpleOption<std::string> *tuner_file;
+    SimpleOption<std::string> *cl_device;
 
 private:
     friend CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options);
@@ -52,7 +57,8 @@ private:
     std::vector<const Option *> unavailable_;
 };
 
-/// Call it after parsing. Throws for a value out of range, or for a flag whose feature the library lacks.
+/// Call it after parsing. For an OpenCL target it opens the device, and turns the cache off if that is asked for.
+/// Throws for a value out of range, or for a flag whose feature the library lacks.
 CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options);
 
 } // namespace utils

@@ -93,16 +93,16 @@ const detail::Array &NPYLoader::array() const
     return *array_;
 }
 
-void NPYLoader::init_tensor(Tensor &tensor, DataType data_type) const
+TensorInfo NPYLoader::info(DataType data_type) const
 {
     const detail::Shape extents = detail::without_leading_ones(array().shape);
     if (extents.size() > TensorShape::num_max_dimensions || array().bytes.empty())
         detail::refuse(path_, "no tensor can have the shape " + detail::shape_text(array().shape));
     TensorShape shape(1U);
     for (size_t i = 0; i < extents.size(); ++i) shape.set(i, extents[extents.size() - 1 - i]);
-    TensorInfo info(shape, 1, data_type);
-    info.set_data_layout(layout_);
-    tensor.allocator()->init(info);
+    TensorInfo described(shape, 1, data_type);
+    described.set_data_layout(layout_);
+    return described;
 }
 
 void NPYLoader::fill_tensor(ITensor &tensor) const
@@ -129,13 +129,6 @@ void fill_random_tensor(ITensor &tensor, std::random_device::result_type seed, d
 void fill_random_tensor(ITensor &tensor, double lower_bound, double upper_bound)
 {
     fill_random_tensor(tensor, std::random_device()(), lower_bound, upper_bound);
-}
-
-void init_sgemm_output(Tensor &dst, const ITensor &src0, const ITensor &src1, DataType data_type)
-{
-    TensorShape shape = src0.info()->tensor_shape();
-    shape.set(0, src1.info()->dimension(0));
-    dst.allocator()->init(TensorInfo(shape, 1, data_type));
 }
 
 } // namespace utils

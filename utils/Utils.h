@@ -36,7 +36,40 @@ int run_example(int argc, char **argv)
 
 namespace detail {
 struct Array;
+
+/// For a tensor that the host sees only while it is mapped, such as a CLTensor.
+template <typename T>
+using IfMappable = decltype(std::declval<T &>().map(true));
+
+/// Calls `action` with the tensor mapped, and leaves it as it was.
+template <typename T, typename Action>
+void while_mapped(T &tensor, Action action)
+{
+    if (tensor.buffer() != nullptr) return action(static_cast<ITensor &>(tensor));
+    tensor.map(true);
+    try {
+        action(static_cast<ITensor &>(tensor));
+    } catch (...) {
+        tensor.unmap();
+        throw;
+    }
+    tensor.unmap();
+}
 } // namespace detail
+
+/// These two do nothing for a tensor in host memory. The other functions here map a CLTensor themselves.
+inline void map(ITensor & /*tensor*/, bool /*blocking*/) {}
+inline void unmap(ITensor & /*tensor*/) {}
+template <typename T>
+detail::IfMappable<T> map(T &tensor, bool blocking)
+{
+    tensor.map(blocking);
+}
+template <typename T>
+detail::IfMappable<T> unmap(T &tensor)
+{
+    tensor.unmap();
+}
 
 /// Reads an npy file into a tensor, whose shape is the reverse of the array's.
 class NPYLoader {
@@ -48,12 +81,22 @@ public:
     bool is_fortran() const { return is_fortran_; }
 
     /// Gives the tensor the array's shape and layout.
-    void init_tensor(Tensor &tensor, DataType data_type) const;
+    template <typename T>
+    void init_tensor(T &tensor, DataType data_type) const
+    {
+        tensor.allocator()->init(info(data_type));
+    }
     /// Converts between floating-point types. Throws if the shapes or any other types differ.
     void fill_tensor(ITensor &tensor) const;
+    template <typename T>
+    detail::IfMappable<T> fill_tensor(T &tensor) const
+    {
+        detail::while_mapped(tensor, [&](ITensor &mapped) { fill_tensor(mapped); });
+    }
 
 private:
     const detail::Array &array() const;
+    TensorInfo info(DataType data_type) const;
 
     std::string path_;
     DataLayout layout_ = DataLayout::NCHW;
@@ -63,14 +106,30 @@ private:
 
 /// The array's shape is the reverse of the tensor's.
 void save_to_npy(const ITensor &tensor, const std::string &npy_filename, bool fortran_order);
+template <typename T>
+detail::IfMappable<T> save_to_npy(T &tensor, const std::string &npy_filename, bool fortran_order)
+{
+    detail::while_mapped(tensor, [&](ITensor &mapped) { save_to_npy(mapped, npy_filename, fortran_order); });
+}
 
 /// Uniform stored values, without quantization, that depend only on the seed.
 void fill_random_tensor(ITensor &tensor, std::random_device::result_type seed, double lower_bound, double upper_bound);
 /// The same with a random seed.
 void fill_random_tensor(ITensor &tensor, double lower_bound, double upper_bound);
+template <typename T, typename... Arguments>
+detail::IfMappable<T> fill_random_tensor(T &tensor, Arguments... arguments)
+{
+    detail::while_mapped(tensor, [&](ITensor &mapped) { fill_random_tensor(mapped, arguments...); });
+}
 
 /// Gives `dst` the shape of the product of `src0` and `src1`.
-void init_sgemm_output(Tensor &dst, const ITensor &src0, const ITensor &src1, DataType data_type);
+template <typename T>
+void init_sgemm_output(T &dst, const ITensor &src0, const ITensor &src1, DataType data_type)
+{
+    TensorShape shape = src0.info()->tensor_shape();
+    shape.set(0, src1.info()->dimension(0));
+    dst.allocator()->init(TensorInfo(shape, 1, data_type));
+}
 
 } // namespace utils
 } // namespace arm_compute

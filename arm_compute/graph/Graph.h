@@ -14,7 +14,7 @@ namespace graph {
 struct StepInfo {
     std::string name;      ///< The layer's name, then "+name" for each named layer that was fused into it.
     std::string operation; ///< Such as "Convolution".
-    std::string kernel;
+    std::string kernel;    ///< In an OpenCL graph it starts with "opencl_", or with "CPU: " if the step runs there.
     TensorShape output_shape;
     double seconds = 0;         ///< In the last profiled pass through the graph.
     uint64_t multiply_adds = 0; ///< Of a product or convolution, as the direct method counts them.

@@ -56,13 +56,13 @@ struct GraphConfig {
     bool use_function_memory_manager = true;   ///< Scratch memory is shared whatever this says.
     bool use_function_weights_manager = true;  ///< Weights are released once packed whatever this says.
     bool use_transition_memory_manager = true; ///< If false, no layer's result reuses the memory of another.
-    bool use_tuner = false;                    ///< For OpenCL targets.
+    bool use_tuner = false;                    ///< For OpenCL: tunes what the cache file lacks, while finalizing.
     bool use_synthetic_type = false;           ///< Refused if true.
     DataType synthetic_type = DataType::QASYMM8;
     CLTunerMode tuner_mode = CLTunerMode::EXHAUSTIVE;
     int num_threads = -1; ///< Given to the process's scheduler, for which 0 is automatic. Negative leaves it alone.
-    std::string tuner_file = "acl_tuner.csv";
-    std::string mlgo_file = "heuristics.mlgo";
+    std::string tuner_file = "acl_tuner.csv";  ///< For OpenCL: read if it exists, and written if `use_tuner`.
+    std::string mlgo_file = "heuristics.mlgo"; ///< Not read. If it exists, an OpenCL graph warns.
     CLBackendType backend_type = CLBackendType::Native;
 };
 

@@ -1,5 +1,6 @@
 #include "examples/networks/Classifier.h"
 
+#include "arm_compute/runtime/CL/CLDevices.h"
 #include "arm_compute/runtime/Scheduler.h"
 #include "examples/networks/Profile.h"
 #include "utils/detail/InputFile.h"
@@ -87,6 +88,9 @@ bool Classifier::do_setup(int argc, char **argv)
 
     GraphConfig config;
     config.num_threads = params_.threads;
+    config.use_tuner = params_.enable_tuner;
+    config.tuner_mode = params_.tuner_mode;
+    config.tuner_file = params_.tuner_file;
     stream_.finalize(params_.target, config);
     stream_.graph().set_profiling(profile_->value());
     return true;
@@ -180,6 +184,15 @@ void Classifier::print_timing() const
         std::cout << "Latency: " << std::fixed << std::setprecision(2) << 1000 * seconds[seconds.size() / 2]
                   << " ms (median of " << seconds.size() << " after a warm-up; fastest " << 1000 * seconds.front()
                   << " ms)\n";
+    if (params_.target != Target::NEON) {
+        const CLDeviceInfo device = current_opencl_device();
+        const std::vector<graph::StepInfo> steps = stream_.graph().steps();
+        const auto on_cpu = [](const graph::StepInfo &step) { return step.kernel.rfind("CPU", 0) == 0; };
+        std::cout << "Device:  " << device.name << " (" << device.platform << (device.is_gpu ? "" : ", not a GPU")
+                  << ")\nSteps:   " << steps.size() << ", of which "
+                  << std::count_if(steps.begin(), steps.end(), on_cpu) << " fall back on the CPU\n";
+        return;
+    }
     std::cout << "ISA:     " << isas_used(stream_.graph().steps()) << "\nThreads: " << Scheduler::get().num_threads()
               << '\n';
 }

@@ -19,6 +19,11 @@ from pathlib import Path
 
 TIME_LIMIT_S = 1200
 VALIDATION = "tests/arm_compute_validation"
+ON_OPENCL = ("env", "ARMATURE_TEST_OPENCL=1", "ARM_COMPUTE_CL_CACHE=")
+# All but what has no OpenCL kernels, or would only repeat the CPU's run.
+OPENCL_TESTS = "-*Kernel.*:*BFLOAT16:*FastMath:*Scheduler*"
+SMALL_GPU_TESTS = "GpuFunctions.*:GpuKernels.*:GpuGraphs.*"
+OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 # Longest first, so that the slow runs do not come last.
 QEMU_CPUS = {
     **{f"SVE2 {bits}": f"max,pauth-impdef=on,sve-default-vector-length={bits // 8}" for bits in (2048, 512, 256, 128)},
@@ -72,18 +77,47 @@ def run_unittest(folder: str) -> Result:
     return Result(result.testsRun - failed - len(result.skipped), failed, len(result.skipped), log.getvalue())
 
 
+def run_under_oclgrind(validation: str) -> Result:
+    """Oclgrind simulates a device, and logs each data race and each access out of bounds."""
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder) / "log"
+        settings = (f"OCL_ICD_VENDORS={OCLGRIND}", "OCLGRIND_DATA_RACES=1", f"OCLGRIND_LOG={log}")
+        result = run_googletest(*ON_OPENCL, *settings, validation, f"--gtest_filter={SMALL_GPU_TESTS}")
+        faults = log.read_text(errors="replace") if log.exists() else "Oclgrind did not run"
+    return Result(result.passed, result.failed + bool(faults), result.skipped, result.log + faults[:4000])
+
+
+def run_opencl_examples(host: str) -> Result:
+    with tempfile.TemporaryDirectory() as folder:
+        commands = (("cl_sgemm",), ("cl_cache", f"{folder}/cache.bin"))
+        results = [run_program(*ON_OPENCL, f"{host}/examples/{name}", *arguments) for name, *arguments in commands]
+    return Result(sum(r.passed for r in results), sum(r.failed for r in results), 0, "".join(r.log for r in results))
+
+
+def opencl_jobs(host: str) -> dict[str, Callable[[], Result]]:
+    validation = f"{host}/{VALIDATION}"
+    return {
+        # One process, so that the operators' fixtures and the GPU's own tests compile each program once.
+        "OpenCL": partial(run_googletest, *ON_OPENCL, validation, f"--gtest_filter={OPENCL_TESTS}"),
+        "OpenCL (Oclgrind)": partial(run_under_oclgrind, validation),
+        "OpenCL examples": partial(run_opencl_examples, host),
+    }
+
+
 def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
-    jobs: dict[str, Callable[[], Result]] = {"host": partial(run_googletest, f"{host}/{VALIDATION}")}
+    jobs = opencl_jobs(host) if Path(f"{host}/examples/cl_sgemm").exists() else {}
+    jobs["host"] = partial(run_googletest, f"{host}/{VALIDATION}", "--gtest_filter=-Gpu*")
     for name, cpu in QEMU_CPUS.items():
         qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu", cpu)
         jobs[f"{name} (emulated)"] = partial(run_googletest, *qemu, f"{arm64}/{VALIDATION}")
     if platform.machine() == "x86_64":
         # QEMU itself aborts when the child of a fork starts a thread.
-        command = ("qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}", "--gtest_filter=-*Fork*")
+        command = ("qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}", "--gtest_filter=-*Fork*:Gpu*")
         jobs["x86, no AVX (emulated)"] = partial(run_googletest, *command)
     jobs["build and layout"] = partial(run_unittest, "tests/project")
     for source in sorted(Path("examples").glob("*.cpp")):
-        jobs[source.stem] = partial(run_program, f"{host}/examples/{source.stem}")
+        if not source.stem.startswith("cl_"):
+            jobs[source.stem] = partial(run_program, f"{host}/examples/{source.stem}")
     for kind in ("F16", "QASYMM8", "QASYMM8_SIGNED"):
         jobs[f"MobileNet v2, {kind}"] = partial(run_program, f"{host}/examples/graph_mobilenet_v2", f"--type={kind}")
     jobs["benchmark list"] = partial(run_program, f"{host}/tests/arm_compute_benchmark", "--benchmark_list_tests")

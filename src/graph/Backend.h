@@ -40,6 +40,8 @@ public:
     virtual ~Backend() = default;
 
     virtual Status validate(const Network &network, const Node &node) const = 0;
+    /// Whether a node may have fused steps.
+    virtual bool fuses_chains() const { return false; }
     /// Throws what `validate` would return, under the name of the layer.
     virtual std::unique_ptr<Task> create(const Network &network, const Node &node) = 0;
 

@@ -12,6 +12,14 @@ namespace arm_compute::graph {
 /// Fills a dense, zeroed constant from the constants that it depends on, if any. An absent one is null.
 using Recipe = std::function<void(const std::vector<const ITensor *> &inputs, ITensor &constant)>;
 
+/// An element-wise operator that the kernel of another goes on to compute.
+struct FusedStep {
+    ops::Description op;
+    size_t first_input; ///< Its inputs are the node's, from this one up to those of the next step.
+    size_t chained;     ///< Which of them is the result so far. The node has no edge there.
+    TensorInfo source;  ///< That result.
+};
+
 /// Each node has one dense result, so its NodeID names that tensor too.
 struct Node {
     enum class Kind { Removed, Input, Constant, Operator, Output };
@@ -21,6 +29,7 @@ struct Node {
     TensorInfo info;
     std::vector<NodeID> inputs; ///< EmptyNodeID for an absent optional input.
     ops::Description op;
+    std::vector<FusedStep> fused; ///< Only for a back end that `fuses_chains`.
     std::shared_ptr<ITensorAccessor> accessor;
     Recipe recipe; ///< For a constant without an accessor.
     /// Within one model, constants with the same origin, info and inputs have the same elements. May be empty.

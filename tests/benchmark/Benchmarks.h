@@ -13,6 +13,8 @@ void register_element_kernels();
 void register_operators();
 void register_quantized_weights();
 void register_networks();
+/// Names start with "gpu/".
+void register_opencl();
 
 /// Times `body` by the clock on the wall, with one thread and with the scheduler's default number.
 void register_threaded(const std::string &name, const std::function<void(benchmark::State &)> &body);

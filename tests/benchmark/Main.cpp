@@ -30,6 +30,9 @@ int main(int argc, char **argv)
     arm_compute::test::register_operators();
     arm_compute::test::register_quantized_weights();
     arm_compute::test::register_networks();
+#ifdef ARMATURE_HAS_OPENCL
+    arm_compute::test::register_opencl();
+#endif
     const size_t matched = benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return matched == 0 ? 1 : 0;

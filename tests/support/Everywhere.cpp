@@ -6,6 +6,10 @@
 
 #include <stdexcept>
 
+#ifdef ARMATURE_HAS_OPENCL
+#include "tests/support/gpu/Fixtures.h"
+#endif
+
 namespace arm_compute::test {
 
 ScopedThreads::ScopedThreads(unsigned count) : previous_(Scheduler::get().num_threads())
@@ -67,6 +71,12 @@ std::string mismatch_anywhere(TestTensor &output, const Expected &expected, cons
         previous = serial;
         if (!complaint.empty()) complaint = isa + ": " + complaint;
     };
+#ifdef ARMATURE_HAS_OPENCL
+    if (fixtures_use_opencl()) {
+        for_each_isa(check, isas.empty() ? isas : Isas{isas.back()});
+        return complaint.empty() ? mismatch_on_opencl(output, expected, compute) : complaint;
+    }
+#endif
     for_each_isa(check, isas);
     return complaint;
 }

@@ -44,7 +44,7 @@ void for_each_isa(const std::function<void(const std::string &isa)> &body, const
 
 /// Erases `output` and calls `compute`, which configures and runs, on each ISA with 1 and 3 threads. Each result must
 /// match `expected`, and not change by a bit with the thread count, nor, if it has integers, with the ISA. Returns the
-/// first complaint, or nothing.
+/// first complaint, or nothing. With ARMATURE_TEST_OPENCL set, it does so on one ISA and then on OpenCL.
 std::string mismatch_anywhere(TestTensor &output, const Expected &expected, const std::function<void()> &compute,
                               const Isas &isas = general_isas());
 

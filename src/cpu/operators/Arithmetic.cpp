@@ -1,9 +1,8 @@
 #include "src/core/kernels/Arithmetic.h"
 #include "src/cpu/Activator.h"
-#include "src/cpu/Converter.h"
 #include "src/cpu/Levels.h"
 #include "src/cpu/Walk.h"
-#include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/Mapping.h"
 #include "src/cpu/operators/PlainArithmetic.h"
 #include "src/cpu/operators/Requirements.h"
 
@@ -74,12 +73,16 @@ private:
 
 Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    if (working_type(output.data_type()) != DataType::F32)
-        return make_plain_arithmetic(op, operation_of(op.kind), inputs, result);
+    const DataType type = output.data_type();
+    const auto suits = [&](const auto &candidate) { return candidate.operation == operation_of(op.kind); };
+    if (working_type(type) != DataType::F32) {
+        ARMATURE_REQUIRE(!op.activation.enabled(), "an activation is set, but type ", type, " takes none");
+        ARMATURE_REQUIRE(op.scale == 1.f, "scale is ", op.scale, ", but for type ", type, " must be 1");
+        if (!typed_kernel<kernels::ArithmeticKernel>(type, suits))
+            return make_plain_arithmetic(op, operation_of(op.kind), inputs, result);
+    }
     const kernels::ArithmeticKernel *kernel = nullptr;
-    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[ops::Arithmetic::Left], kernel, [&](const auto &candidate) {
-        return candidate.operation == operation_of(op.kind);
-    }));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_kernel(*inputs[ops::Arithmetic::Left], kernel, suits));
     ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input1", "input2"}, inputs, output));
     result = std::make_unique<Arithmetic>(op, inputs, output, *kernel);
     return {};

@@ -36,8 +36,6 @@ Status make_plain_arithmetic(const ops::Arithmetic &op, kernels::Operation opera
     const ITensorInfo &left = *inputs[ops::Arithmetic::Left];
     const DataType type = left.data_type();
     ARM_COMPUTE_RETURN_ON_ERROR(require_number(left));
-    ARMATURE_REQUIRE(!op.activation.enabled(), "an activation is set, but type ", type, " takes none");
-    ARMATURE_REQUIRE(op.scale == 1.f, "scale is ", op.scale, ", but for type ", type, " must be 1");
 
     // A result that saturates is first worked out exactly.
     const bool saturates = op.policy == ConvertPolicy::SATURATE && is_plain_integer(type);

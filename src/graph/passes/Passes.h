@@ -21,11 +21,13 @@ void fold_normalization(Network &network, const Backend &backend);
 void fuse_residuals(Network &network, const Backend &backend);
 /// Moves an activation into the operator before it.
 void fuse_activations(Network &network, const Backend &backend);
+/// Moves any element-wise operator into the kernel before it, if the back end generates its kernels. It comes last.
+void fuse_chains(Network &network, const Backend &backend);
 
 inline std::vector<Pass> default_passes()
 {
-    return {remove_dead_nodes,  fold_constants, relax_methods,    merge_padding,
-            fold_normalization, fuse_residuals, fuse_activations, remove_dead_nodes};
+    return {remove_dead_nodes, fold_constants,   relax_methods,     merge_padding, fold_normalization,
+            fuse_residuals,    fuse_activations, remove_dead_nodes, fuse_chains};
 }
 
 } // namespace arm_compute::graph

@@ -217,7 +217,7 @@ TEST(GraphErrors, ARefusedFinalizeCanBeRepeated)
     GraphConfig synthetic;
     synthetic.use_synthetic_type = true;
     EXPECT_THROW(net.stream.finalize(Target::NEON, synthetic), std::runtime_error);
-    EXPECT_NE(error_of([&] { net.stream.finalize(Target::CL, net.config); }).find("OpenCL"), std::string::npos);
+    EXPECT_NE(error_of([&] { net.stream.finalize(Target::CLVK, net.config); }).find("OpenCL"), std::string::npos);
 
     net.stream.finalize(Target::NEON, net.config);
     net.stream.run();

@@ -64,9 +64,9 @@ TEST(Options, RefuseWhatTheyCannotHonour)
         {"--layout=CHW", "NHWC"},
         {"--no-image", "not valid"},
         {"cat.jpg", "unexpected argument"},
-        {"--target=CL", "only NEON"},
-        {"--enable-tuner", "OpenCL"},
-        {"--tuner-mode=Rapid", "OpenCL"},
+        {"--enable-tuner", "--target=CL"},
+        {"--tuner-mode=Slow", "Rapid"},
+        {"--mlgo-file=heuristics", "not available"},
         {"--validation-file=list", "not available"},
     };
     for (const auto &fault : cases) EXPECT_EQ(unless_refused(fault.second, [&] { common({fault.first}); }), "");

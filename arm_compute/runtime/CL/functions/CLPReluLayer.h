@@ -1,0 +1,15 @@
+#pragma once
+
+#include "arm_compute/runtime/CL/ICLFunction.h"
+
+namespace arm_compute {
+
+/// Multiplies the negative elements of `input` by `alpha`. Either may broadcast in any dimension.
+class CLPReluLayer : public ICLFunction {
+public:
+    void configure(const ICLTensor *input, const ICLTensor *alpha, ICLTensor *output);
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+    static Status validate(const ITensorInfo *input, const ITensorInfo *alpha, const ITensorInfo *output);
+};
+
+} // namespace arm_compute

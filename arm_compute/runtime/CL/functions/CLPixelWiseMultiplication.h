@@ -1,0 +1,21 @@
+#pragma once
+
+#include "arm_compute/core/Rounding.h"
+#include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/runtime/CL/ICLFunction.h"
+
+namespace arm_compute {
+
+/// input1 * input2 * scale. Either input may broadcast in any dimension. The policies have no effect on floats.
+class CLPixelWiseMultiplication : public ICLFunction {
+public:
+    void configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output, float scale,
+                   ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
+                   const ActivationLayerInfo &act_info = ActivationLayerInfo());
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output, float scale,
+                           ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
+                           const ActivationLayerInfo &act_info = ActivationLayerInfo());
+};
+
+} // namespace arm_compute

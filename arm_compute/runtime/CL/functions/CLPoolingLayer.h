@@ -1,0 +1,20 @@
+#pragma once
+
+#include "arm_compute/runtime/CL/ICLFunction.h"
+#include "arm_compute/runtime/IMemoryManager.h"
+
+namespace arm_compute {
+
+/// Reduces each window of an image to its maximum, mean or root mean square. `indices` must be null.
+class CLPoolingLayer : public ICLFunction {
+public:
+    CLPoolingLayer(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}
+
+    void configure(ICLTensor *input, ICLTensor *output, const PoolingLayerInfo &pool_info,
+                   ICLTensor *indices = nullptr);
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+    static Status validate(const ITensorInfo *input, const ITensorInfo *output, const PoolingLayerInfo &pool_info,
+                           const ITensorInfo *indices = nullptr);
+};
+
+} // namespace arm_compute

@@ -1,0 +1,155 @@
+#include "src/runtime/CL/CLBoundOperator.h"
+
+#include "arm_compute/runtime/CL/ICLFunction.h"
+#include "src/gpu/Errors.h"
+#include "src/gpu/Operator.h"
+
+namespace arm_compute {
+namespace {
+
+ops::Inputs infos_of(const std::vector<const ICLTensor *> &tensors)
+{
+    ops::Inputs infos;
+    for (const ICLTensor *tensor : tensors) infos.push_back(info_of(tensor));
+    return infos;
+}
+
+gpu::Problem problem_of(const Request &request, const ops::Inputs &inputs, const ITensorInfo &output)
+{
+    return {{gpu::Step(request.op, inputs, output)}, request.packing == Packing::Once};
+}
+
+Status resolve_on_gpu(const Request &request, const ops::Inputs &inputs, const ITensorInfo *output,
+                      TensorInfo &resolved)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(request.status);
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::resolve_output(request.op, inputs, output, resolved));
+    return gpu::validate(problem_of(request, inputs, resolved));
+}
+
+bool has_changed(const ITensorInfo &now, const ITensorInfo &then)
+{
+    return now.strides_in_bytes() != then.strides_in_bytes() || now.total_size() != then.total_size() ||
+           now.offset_first_element_in_bytes() != then.offset_first_element_in_bytes() ||
+           (now.quantization_info().is_dynamic() && now.quantization_info() != then.quantization_info());
+}
+
+CLBoundOperator &configured_on_gpu(const std::unique_ptr<CLBoundOperator> &bound)
+{
+    if (!bound) gpu::fail({"the function has not been configured; call configure first"});
+    return *bound;
+}
+
+} // namespace
+
+CLBoundOperator::CLBoundOperator(const char *function, Request request, std::vector<const ICLTensor *> inputs,
+                                 ICLTensor *output)
+    : function_(function), request_(std::move(request)), inputs_(std::move(inputs)), output_(output)
+{
+    plan();
+}
+
+CLBoundOperator::~CLBoundOperator() = default;
+
+void CLBoundOperator::plan()
+{
+    gpu::Context &gpu = gpu::Context::ready();
+    auto problem = std::make_unique<gpu::Problem>(problem_of(request_, infos_of(inputs_), *output_->info()));
+    auto op = gpu::create(*problem, gpu.tuner);
+    scratch_ = gpu.allocate(op->plan().scratch_bytes);
+    problem_ = std::move(problem), op_ = std::move(op);
+    is_prepared_ = false;
+}
+
+/// A plan holds strides and scales, which padding and dynamic quantization may change after `configure`.
+bool CLBoundOperator::is_outdated() const
+{
+    const gpu::Step &step = problem_->steps[0];
+    for (size_t i = 0; i < inputs_.size(); ++i)
+        if (inputs_[i] && !(is_prepared_ && op_->absorbs(i)) && has_changed(*inputs_[i]->info(), *step.inputs[i]))
+            return true;
+    return has_changed(*output_->info(), step.result);
+}
+
+gpu::Regions CLBoundOperator::regions(gpu::Phase phase) const
+{
+    const auto region_of = [&](const ICLTensor &tensor) -> gpu::Region {
+        const auto refuse = [&](const char *fault) {
+            gpu::fail({function_, ": the tensor of shape ", tensor.info()->tensor_shape(), fault});
+        };
+        const cl::Buffer &buffer = tensor.cl_buffer();
+        if (!buffer() || buffer.getInfo<CL_MEM_SIZE>() < tensor.info()->total_size())
+            refuse(" has no memory; allocate or import it before running");
+        if (tensor.buffer()) refuse(" is mapped; unmap it before running");
+        return {buffer()};
+    };
+    gpu::Regions all{{}, phase == gpu::Phase::Run ? region_of(*output_) : gpu::Region(), {scratch_()}};
+    for (size_t i = 0; i < inputs_.size(); ++i)
+        all.inputs.push_back(op_->plan().reads(i, phase) ? region_of(*inputs_[i]) : gpu::Region());
+    return all;
+}
+
+void CLBoundOperator::prepare()
+{
+    if (is_outdated()) plan();
+    if (!is_prepared_) op_->prepare(regions(gpu::Phase::Prepare));
+    is_prepared_ = true;
+}
+
+void CLBoundOperator::run()
+{
+    prepare();
+    op_->run(regions(gpu::Phase::Run));
+    gpu::check(clFlush(gpu::Context::get().queue()), "start its work");
+}
+
+const char *CLBoundOperator::kernel_name() const
+{
+    return op_->plan().name.c_str();
+}
+
+Status validate_on_gpu(const char *function, const Request &request, const ops::Inputs &inputs,
+                       const ITensorInfo *output)
+{
+    TensorInfo resolved;
+    return named(function, resolve_on_gpu(request, inputs, output, resolved));
+}
+
+std::unique_ptr<CLBoundOperator> bind_on_gpu(const char *function, const Request &request,
+                                             std::vector<const ICLTensor *> inputs, ICLTensor *output)
+{
+    TensorInfo resolved;
+    named(function, resolve_on_gpu(request, infos_of(inputs), info_of(output), resolved)).throw_if_error();
+    complete_output(*output->info(), resolved);
+    return std::make_unique<CLBoundOperator>(function, request, std::move(inputs), output);
+}
+
+ICLFunction::ICLFunction() = default;
+ICLFunction::ICLFunction(ICLFunction &&other) noexcept = default;
+ICLFunction &ICLFunction::operator=(ICLFunction &&other) noexcept = default;
+ICLFunction::~ICLFunction() = default;
+
+void ICLFunction::run()
+{
+    configured_on_gpu(bound_).run();
+}
+
+void ICLFunction::prepare()
+{
+    configured_on_gpu(bound_).prepare();
+}
+
+const char *ICLFunction::kernel_name() const
+{
+    return configured_on_gpu(bound_).kernel_name();
+}
+
+void ICLFunction::require_current(const CLCompileContext &compile_context)
+{
+    const gpu::Context &gpu = gpu::Context::ready();
+    if (compile_context.context()() != gpu.context() || compile_context.get_device()() != gpu.device())
+        gpu::fail(
+            {"the CLCompileContext has another context or device than CLScheduler; pass them to CLScheduler::init"});
+}
+
+} // namespace arm_compute

@@ -1,0 +1,48 @@
+// All that a CL function needs: its `configure` calls `bind_on_gpu`, and its `validate` calls `validate_on_gpu`.
+#pragma once
+
+#include "arm_compute/core/CL/ICLTensor.h"
+#include "src/runtime/Describe.h"
+
+namespace arm_compute {
+
+namespace gpu {
+class Operator;
+struct Problem;
+struct Regions;
+enum class Phase;
+} // namespace gpu
+
+class CLBoundOperator {
+public:
+    CLBoundOperator(const char *function, Request request, std::vector<const ICLTensor *> inputs, ICLTensor *output);
+    ~CLBoundOperator();
+
+    void prepare();
+    void run();
+    const char *kernel_name() const;
+
+private:
+    void plan();
+    bool is_outdated() const;
+    gpu::Regions regions(gpu::Phase phase) const;
+
+    const char *function_;
+    Request request_;
+    std::vector<const ICLTensor *> inputs_;
+    ICLTensor *output_;
+    std::unique_ptr<gpu::Problem> problem_;
+    std::unique_ptr<gpu::Operator> op_;
+    cl::Buffer scratch_;
+    bool is_prepared_ = false;
+};
+
+/// Never throws. A refusal starts with the name of the `function`.
+Status validate_on_gpu(const char *function, const Request &request, const ops::Inputs &inputs,
+                       const ITensorInfo *output);
+
+/// Throws what `validate_on_gpu` would return, and fills in an empty output.
+std::unique_ptr<CLBoundOperator> bind_on_gpu(const char *function, const Request &request,
+                                             std::vector<const ICLTensor *> inputs, ICLTensor *output);
+
+} // namespace arm_compute

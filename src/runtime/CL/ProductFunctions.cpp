@@ -1,0 +1,180 @@
+// The convolutions and matrix products.
+#include "arm_compute/runtime/CL/CLFunctions.h"
+#include "src/gpu/Context.h"
+#include "src/gpu/Plan.h"
+#include "src/runtime/CL/CLBoundOperator.h"
+
+namespace arm_compute {
+
+using Method = ops::Convolution::Method;
+
+void CLConvolutionLayer::configure(ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
+                                   ICLTensor *output, const PadStrideInfo &conv_info, const WeightsInfo &weights_info,
+                                   const Size2D &dilation, const ActivationLayerInfo &act_info, bool enable_fast_math,
+                                   unsigned int num_groups)
+{
+    bound_ = bind_on_gpu("CLConvolutionLayer",
+                         describe::convolution(Method::Fastest, {conv_info, dilation, act_info, enable_fast_math,
+                                                                 num_groups, weights_info}),
+                         {input, weights, biases}, output);
+}
+
+Status CLConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                                    const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                    const WeightsInfo &weights_info, const Size2D &dilation,
+                                    const ActivationLayerInfo &act_info, bool enable_fast_math, unsigned int num_groups)
+{
+    return validate_on_gpu("CLConvolutionLayer",
+                           describe::convolution(Method::Fastest, {conv_info, dilation, act_info, enable_fast_math,
+                                                                   num_groups, weights_info}),
+                           {input, weights, biases}, output);
+}
+
+ConvolutionMethod CLConvolutionLayer::get_convolution_method(const ITensorInfo *input, const ITensorInfo *weights,
+                                                             const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                                             const WeightsInfo &weights_info,
+                                                             const ActivationLayerInfo &act_info, GPUTarget,
+                                                             const Size2D &dilation, bool enable_fast_math)
+{
+    const Request request =
+        describe::convolution(Method::Fastest, {conv_info, dilation, act_info, enable_fast_math, 1, weights_info});
+    TensorInfo resolved;
+    gpu::Plan plan;
+    const bool is_planned =
+        request.status && ops::resolve_output(request.op, {input, weights}, output, resolved) &&
+        gpu::make_plan({{gpu::Step(request.op, {input, weights}, resolved)}}, gpu::Context::get().traits, {}, plan);
+    return is_planned && plan.tuning.winograd ? ConvolutionMethod::WINOGRAD : ConvolutionMethod::GEMM;
+}
+
+void CLGEMMConvolutionLayer::configure(const ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
+                                       ICLTensor *output, const PadStrideInfo &conv_info,
+                                       const WeightsInfo &weights_info, const Size2D &dilation,
+                                       const ActivationLayerInfo &act_info, unsigned int num_groups)
+{
+    bound_ = bind_on_gpu(
+        "CLGEMMConvolutionLayer",
+        describe::convolution(Method::Gemm, {conv_info, dilation, act_info, false, num_groups, weights_info}),
+        {input, weights, biases}, output);
+}
+
+Status CLGEMMConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                                        const ITensorInfo *output, const PadStrideInfo &conv_info,
+                                        const WeightsInfo &weights_info, const Size2D &dilation,
+                                        const ActivationLayerInfo &act_info, unsigned int num_groups)
+{
+    return validate_on_gpu(
+        "CLGEMMConvolutionLayer",
+        describe::convolution(Method::Gemm, {conv_info, dilation, act_info, false, num_groups, weights_info}),
+        {input, weights, biases}, output);
+}
+
+void CLDirectConvolutionLayer::configure(ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
+                                         ICLTensor *output, const PadStrideInfo &conv_info,
+                                         const ActivationLayerInfo &act_info)
+{
+    bound_ = bind_on_gpu("CLDirectConvolutionLayer",
+                         describe::convolution(Method::Gemm, describe::plain_convolution(conv_info, act_info)),
+                         {input, weights, biases}, output);
+}
+
+Status CLDirectConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
+                                          const ITensorInfo *biases, const ITensorInfo *output,
+                                          const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info)
+{
+    return validate_on_gpu("CLDirectConvolutionLayer",
+                           describe::convolution(Method::Gemm, describe::plain_convolution(conv_info, act_info)),
+                           {input, weights, biases}, output);
+}
+
+void CLWinogradConvolutionLayer::configure(const ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
+                                           ICLTensor *output, const PadStrideInfo &conv_info,
+                                           const ActivationLayerInfo &act_info, bool)
+{
+    bound_ = bind_on_gpu("CLWinogradConvolutionLayer",
+                         describe::convolution(Method::Winograd, describe::plain_convolution(conv_info, act_info)),
+                         {input, weights, biases}, output);
+}
+
+Status CLWinogradConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
+                                            const ITensorInfo *biases, const ITensorInfo *output,
+                                            const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info, bool)
+{
+    return validate_on_gpu("CLWinogradConvolutionLayer",
+                           describe::convolution(Method::Winograd, describe::plain_convolution(conv_info, act_info)),
+                           {input, weights, biases}, output);
+}
+
+void CLDepthwiseConvolutionLayer::configure(ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
+                                            ICLTensor *output, const PadStrideInfo &conv_info,
+                                            unsigned int depth_multiplier, const ActivationLayerInfo &act_info,
+                                            const Size2D &dilation)
+{
+    bound_ = bind_on_gpu("CLDepthwiseConvolutionLayer",
+                         ops::DepthwiseConvolution{conv_info, dilation, depth_multiplier, act_info},
+                         {input, weights, biases}, output);
+}
+
+Status CLDepthwiseConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights,
+                                             const ITensorInfo *biases, const ITensorInfo *output,
+                                             const PadStrideInfo &conv_info, unsigned int depth_multiplier,
+                                             const ActivationLayerInfo &act_info, const Size2D &dilation)
+{
+    return validate_on_gpu("CLDepthwiseConvolutionLayer",
+                           ops::DepthwiseConvolution{conv_info, dilation, depth_multiplier, act_info},
+                           {input, weights, biases}, output);
+}
+
+void CLFullyConnectedLayer::configure(const ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
+                                      ICLTensor *output, FullyConnectedLayerInfo fc_info)
+{
+    bound_ = bind_on_gpu("CLFullyConnectedLayer", describe::fully_connected(fc_info), {input, weights, biases}, output);
+}
+
+Status CLFullyConnectedLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                                       const ITensorInfo *output, FullyConnectedLayerInfo fc_info)
+{
+    return validate_on_gpu("CLFullyConnectedLayer", describe::fully_connected(fc_info), {input, weights, biases},
+                           output);
+}
+
+void CLGEMM::configure(const ICLTensor *a, const ICLTensor *b, const ICLTensor *c, ICLTensor *d, float alpha,
+                       float beta, const GEMMInfo &gemm_info)
+{
+    bound_ = bind_on_gpu("CLGEMM", describe::gemm(info_of(a), info_of(b), info_of(d), alpha, beta, gemm_info),
+                         {a, b, beta == 0 ? nullptr : c}, d);
+}
+
+Status CLGEMM::validate(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, const ITensorInfo *d,
+                        float alpha, float beta, const GEMMInfo &gemm_info)
+{
+    return validate_on_gpu("CLGEMM", describe::gemm(a, b, d, alpha, beta, gemm_info), {a, b, beta == 0 ? nullptr : c},
+                           d);
+}
+
+void CLGEMMLowpMatrixMultiplyCore::configure(const ICLTensor *a, const ICLTensor *b, const ICLTensor *c,
+                                             ICLTensor *output, const GEMMInfo &gemm_info)
+{
+    bound_ = bind_on_gpu("CLGEMMLowpMatrixMultiplyCore",
+                         describe::gemm_lowp(info_of(a), info_of(b), info_of(output), gemm_info), {a, b, c}, output);
+}
+
+Status CLGEMMLowpMatrixMultiplyCore::validate(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c,
+                                              const ITensorInfo *output, const GEMMInfo &gemm_info)
+{
+    return validate_on_gpu("CLGEMMLowpMatrixMultiplyCore", describe::gemm_lowp(a, b, output, gemm_info), {a, b, c},
+                           output);
+}
+
+void CLMatMul::configure(ICLTensor *lhs, ICLTensor *rhs, ICLTensor *dst, const MatMulInfo &info,
+                         const GpuMatMulSettings &, const ActivationLayerInfo &act_info)
+{
+    bound_ = bind_on_gpu("CLMatMul", describe::matmul(info, act_info), {lhs, rhs}, dst);
+}
+
+Status CLMatMul::validate(const ITensorInfo *lhs, const ITensorInfo *rhs, const ITensorInfo *dst,
+                          const MatMulInfo &info, const ActivationLayerInfo &act_info)
+{
+    return validate_on_gpu("CLMatMul", describe::matmul(info, act_info), {lhs, rhs}, dst);
+}
+
+} // namespace arm_compute

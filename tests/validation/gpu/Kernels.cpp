@@ -1,0 +1,186 @@
+// The generated kernels under every family's defaults and under each tuning parameter.
+#include "src/gpu/Context.h"
+#include "tests/support/Functions.h"
+#include "tests/support/Operands.h"
+#include "tests/support/ProductReferences.h"
+#include "tests/support/TemporaryFolder.h"
+#include "tests/validation/gpu/GpuTest.h"
+
+namespace arm_compute::test {
+namespace {
+
+using gpu::Family;
+using gpu::Tuning;
+
+/// A padded convolution whose sizes are multiples of no block.
+struct OddConvolution {
+    OddConvolution(DataType type, ops::Convolution::Method method = ops::Convolution::Method::Gemm)
+        : make(random, type, DataLayout::NHWC), src(make.input({19U, 5U, 3U, 2U})),
+          weights(make.weights({19U, 3U, 3U, 37U}, 37)), bias(make.bias(37)), dst(make.output({37U, 5U, 3U, 2U}))
+    {
+        op.window = PadStrideInfo(1, 1, 1, 1);
+        op.method = method;
+    }
+
+    gpu::Plan plan(const gpu::Device &device, const std::optional<Tuning> &tuning = {}) const
+    {
+        gpu::Plan made;
+        gpu::make_plan({{gpu::Step(op, {src.info(), weights.info(), bias.info()}, *dst.info())}}, device, tuning, made)
+            .throw_if_error();
+        return made;
+    }
+
+    std::string mismatch_on(const gpu::Device &device, const std::optional<Tuning> &tuning = {})
+    {
+        const gpu::Plan made = plan(device, tuning);
+        if (tuning && !(made.tuning == *tuning)) return "the tuning was not used";
+        dst.erase();
+        run_plan(made, device, {&src, &weights, &bias}, dst);
+        return mismatch(dst, reference(op, src, weights, &bias, dst));
+    }
+
+    Random random{1};
+    Operands make;
+    TestTensor &src, &weights, &bias, &dst;
+    ops::Convolution op;
+};
+
+/// Against the CPU, byte for byte.
+void expect_same_levels(const ops::Description &op, const std::vector<const ITensor *> &inputs, TestTensor &output,
+                        const gpu::Device &device)
+{
+    run_operator(op, inputs, output);
+    const std::vector<uint8_t> expected = output.bytes();
+    ops::Inputs infos;
+    for (const ITensor *input : inputs) infos.push_back(input->info());
+    gpu::Plan plan;
+    gpu::make_plan({{gpu::Step(op, infos, *output.info())}}, device, {}, plan).throw_if_error();
+    output.erase();
+    run_plan(plan, device, inputs, output);
+    EXPECT_TRUE(output.bytes() == expected) << ops::name_of(op);
+}
+
+using GpuKernels = GpuTest;
+
+TEST_F(GpuKernels, EveryFamilysDefaults)
+{
+    for (const Family family : all_families)
+        for (const DataType type : {DataType::F32, DataType::QASYMM8})
+            EXPECT_EQ(OddConvolution(type).mismatch_on(device_as(family)), "") << gpu::defaults_of(family).name;
+}
+
+TEST_F(GpuKernels, WithAndWithoutImages)
+{
+    gpu::Device device = device_as(Family::Valhall);
+    OddConvolution layer(DataType::F16);
+    EXPECT_EQ(bool(layer.plan(device).image), device.image_width > 0);
+    EXPECT_EQ(layer.mismatch_on(device), "");
+    device.image_height = 100;
+    EXPECT_FALSE(layer.plan(device).image) << "the weights are too deep for it";
+    device.image_width = device.image_height = 0;
+    EXPECT_FALSE(layer.plan(device).image);
+    EXPECT_EQ(layer.mismatch_on(device), "");
+}
+
+TEST_F(GpuKernels, ParametersThatNoDefaultHas)
+{
+    const gpu::Device device = device_as(Family::Desktop);
+    const auto tuning = [](const char *text) { return Tuning::parse(text).value(); };
+    OddConvolution floats(DataType::F32, ops::Convolution::Method::Fastest), bytes(DataType::QASYMM8_SIGNED);
+    EXPECT_EQ(
+        floats.mismatch_on(device, tuning("rows3-vectors1-width8-depth4-local8-image0-dot0-winograd2-baked1-x2-y3")),
+        "");
+    EXPECT_EQ(
+        bytes.mismatch_on(device, tuning("rows2-vectors2-width4-depth4-local8-image0-dot0-winograd0-baked1-x3-y2")),
+        "");
+}
+
+TEST_F(GpuKernels, GpuVectorsAndTeams)
+{
+    const gpu::Device device = device_as(Family::Bifrost);
+    Random random(2);
+    Operands make(random, DataType::QASYMM8, DataLayout::NHWC);
+    TestTensor &src = make.input({131U, 3U, 2U}), &weights = make.weights({131U, 3U, 3U}, 131), &bias = make.bias(131);
+    TestTensor &dst = make.output(src.shape());
+    expect_same_levels(ops::DepthwiseConvolution{{1, 1, 1, 1}, {1, 1}, 1, {}}, {&src, &weights, &bias}, dst, device);
+    expect_same_levels(ops::Pooling{{PoolingType::AVG, 3, DataLayout::NHWC, {1, 1, 1, 1}}}, {&src}, dst, device);
+    TestTensor shares(TensorInfo(src.shape(), 1, DataType::QASYMM8, QuantizationInfo(1.f / 4096, 0)));
+    expect_same_levels(ops::Softmax{}, {&src}, shares, device);
+}
+
+TEST_F(GpuKernels, DivisionIsMendedWhereTheDeviceRoundsItLoosely)
+{
+    // The quotient is moved by up to two steps, as OpenCL allows.
+    gpu::Kernel kernel("Map", 1);
+    kernel.define("FINISH", "");
+    kernel.extents("extents", gpu::View::shape_of({}));
+    std::string source = kernel.source(false);
+    const std::string rough = "rough = a / b;";
+    source.replace(source.find(rough), rough.size(), "rough = as_float(as_int(a / b) + (as_int(a) & 255) % 5 - 2);");
+    source +=
+        "kernel void quotients(global float *x) { size_t i = 2 * get_global_id(0); x[i] = divide(x[i], x[i + 1]); }";
+
+    Random random(3);
+    std::vector<float> pairs(4096), results(pairs.size());
+    for (float &value : pairs) value = float(random.real(-300, 300));
+    gpu::Context &gpu = gpu::Context::get();
+    const cl::Buffer buffer = gpu.allocate(pairs.size() * sizeof(float), pairs.data());
+    cl::Kernel quotients(gpu.program("quotients", source)->built, "quotients");
+    quotients.setArg(0, buffer);
+    gpu.queue.enqueueNDRangeKernel(quotients, cl::NullRange, pairs.size() / 2);
+    gpu.queue.enqueueReadBuffer(buffer, CL_TRUE, 0, pairs.size() * sizeof(float), results.data());
+    for (size_t i = 0; i < pairs.size(); i += 2) ASSERT_EQ(results[i], pairs[i] / pairs[i + 1]) << i;
+}
+
+TEST(GpuFamilies, AreToldByName)
+{
+    const std::pair<const char *, Family> names[] = {{"Mali-T860 r2p0", Family::Midgard},
+                                                     {"Mali-G52 r1 (Panfrost)", Family::Bifrost},
+                                                     {"Mali-G71", Family::Bifrost},
+                                                     {"Mali-G710 r0p0", Family::Valhall},
+                                                     {"Mali-G610 (Panfrost)", Family::Valhall},
+                                                     {"Mali-G720-Immortalis", Family::Valhall},
+                                                     {"QUALCOMM Adreno(TM) 740", Family::Adreno},
+                                                     {"FD630", Family::Adreno},
+                                                     {"NVIDIA H100 80GB HBM3", Family::Desktop}};
+    for (const auto &[name, family] : names) EXPECT_EQ(gpu::family_of(name, 0), family) << name;
+    EXPECT_EQ(gpu::family_of("pthread-cortex-a76", 4), Family::Cpu128);
+    for (const Family family : all_families) EXPECT_EQ(gpu::defaults_of(family).family, family);
+}
+
+/// Compiles the product with Clang's OpenCL front end, and gives the intermediate code or the errors.
+std::string compiled_by_clang(DataType type, Family family, const std::string &flags)
+{
+    gpu::Device device;
+    device.family = family;
+    device.half_math = device.dot_product = true;
+    device.image_width = device.image_height = 2048;
+    const TemporaryFolder folder;
+    const std::string source =
+        folder.write("k.cl", OddConvolution(type).plan(device).launches.back().kernel.source(false));
+    const std::string command =
+        "clang -cl-std=CL1.2 -target spir -cl-no-stdinc -include opencl-c.h -O0 -S -emit-llvm -Werror " + flags +
+        " -o - " + source + " >" + folder.path("out") + " 2>&1";
+    return (std::system(command.c_str()) == 0 ? "" : "FAILED: ") + folder.read("out");
+}
+
+TEST(GpuExtensions, CompileWithClang)
+{
+    if (std::system("command -v clang >/dev/null") != 0) GTEST_SKIP() << "Clang is not installed";
+    const auto expect_call = [](DataType type, Family family, const std::string &flags, const char *call) {
+        const std::string code = compiled_by_clang(type, family, flags);
+        EXPECT_TRUE(code.rfind("FAILED", 0) != 0 && code.find(call) != std::string::npos)
+            << call << ": " << code.substr(0, 2000);
+    };
+    expect_call(DataType::F16, Family::Valhall, "", "read_imageh");
+    expect_call(DataType::F16, Family::Desktop, "", "fmaDv4_Dh");
+    expect_call(DataType::QASYMM8, Family::Valhall, "-Dcl_arm_integer_dot_product_accumulate_int8 -Wno-ignored-pragmas",
+                "arm_dot_acc");
+    expect_call(DataType::QASYMM8, Family::Valhall, "-Dcl_arm_integer_dot_product_int8 -Wno-ignored-pragmas",
+                "arm_dotDv4_c");
+    expect_call(DataType::QASYMM8, Family::Desktop, "-D__opencl_c_integer_dot_product_input_4x8bit_packed",
+                "dot_4x8packed_ss_int");
+}
+
+} // namespace
+} // namespace arm_compute::test
