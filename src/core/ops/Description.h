@@ -4,6 +4,7 @@
 
 #include "src/core/ops/Activation.h"
 #include "src/core/ops/Arithmetic.h"
+#include "src/core/ops/Attention.h"
 #include "src/core/ops/BatchNormalization.h"
 #include "src/core/ops/Binary.h"
 #include "src/core/ops/Cast.h"
@@ -42,11 +43,11 @@
 namespace arm_compute::ops {
 
 using Description =
-    std::variant<Activation, ArgExtreme, Arithmetic, BatchNormalization, Binary, Cast, Concatenate, Convolution,
-                 Convolution3d, CumulativeSum, Deconvolution, DepthwiseConvolution, Dequantize, DequantizeBy, Extend,
-                 FullyConnected, Gather, LayerNormalization, LocalResponseNormalization, MatMul, OneHot, OutputStage,
-                 Pad, Permute, Pooling, Quantize, QuantizeBy, Reduce, Reorder, Reshape, Resize, Scatter, Select, Slice,
-                 Softmax, Tile, TopK, Triangle, Unary>;
+    std::variant<Activation, ArgExtreme, Arithmetic, Attention, BatchNormalization, Binary, Cast, Concatenate,
+                 Convolution, Convolution3d, CumulativeSum, Deconvolution, DepthwiseConvolution, Dequantize,
+                 DequantizeBy, Extend, FullyConnected, Gather, LayerNormalization, LocalResponseNormalization, MatMul,
+                 OneHot, OutputStage, Pad, Permute, Pooling, Quantize, QuantizeBy, Reduce, Reorder, Reshape, Resize,
+                 Scatter, Select, Slice, Softmax, Tile, TopK, Triangle, Unary>;
 
 const char *name_of(const Description &op);
 

@@ -11,6 +11,7 @@ using OperatorPtr = std::unique_ptr<Operator>;
 Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::ArgExtreme &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Attention &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::BatchNormalization &op, const ops::Inputs &inputs, const ITensorInfo &output,
             OperatorPtr &result);
 Status make(const ops::Binary &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);

@@ -53,7 +53,7 @@ public:
     NodeID view(const Value &value);
     /// Adds an operator. If it has no kernel for 16-bit floats or quantized types, it is computed in F32.
     /// An empty `levels` leaves the quantization that the description gives.
-    NodeID apply(const ops::Description &op, std::vector<NodeID> inputs, const QuantizationInfo &levels = {});
+    NodeID apply(const ops::Description &op, const std::vector<NodeID> &inputs, const QuantizationInfo &levels = {});
     /// A value with the node's type and quantization.
     Value result(NodeID node, Shape shape, Axes order);
     /// Notes how `value` was computed, for fusions to find.
@@ -72,7 +72,9 @@ private:
     NodeID add_held(const Held &held, const arm_compute::TensorInfo &info);
     NodeID add_computed(const arm_compute::TensorInfo &info, const std::vector<NodeID> &inputs,
                         const arm_compute::graph::Recipe &recipe, std::string origin);
-    NodeID apply_in_f32(const ops::Description &op, std::vector<NodeID> inputs, const arm_compute::TensorInfo &output);
+    arm_compute::Status try_apply(const ops::Description &op, const std::vector<NodeID> &inputs,
+                                  const QuantizationInfo &levels, NodeID &node);
+    NodeID apply_in_f32(const ops::Description &op, std::vector<NodeID> inputs, const QuantizationInfo &levels);
     NodeID counted(NodeID node) const;
     Held evaluate(NodeID node);
     Held compute(const arm_compute::TensorInfo &info, const std::vector<NodeID> &inputs,
@@ -83,7 +85,7 @@ private:
     std::map<NodeID, Held> held_;
     std::map<NodeID, size_t> depths_; ///< Of the chain of recipes behind a constant that is not held.
     std::map<NodeID, std::vector<NodeID>> views_;
-    std::map<std::pair<NodeID, std::string>, NodeID> copies_;
+    std::map<std::pair<NodeID, std::string>, NodeID> copies_; ///< Permutations and casts, by input and origin.
     std::deque<Step> steps_;
 };
 

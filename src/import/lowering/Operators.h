@@ -146,6 +146,8 @@ struct Pool {
     Window window;
     bool rounds_up = false;      ///< Keeps a last, partial window, unless it starts after the input.
     bool counts_padding = false; ///< In a mean.
+    bool divides = true;         ///< Otherwise a mean is a sum.
+    bool gives_indices = false;  ///< Of each maximum within its window, row-major, as U32.
 };
 Value pool(const Value &x, const Pool &how, const QuantizationInfo &levels = {});
 
