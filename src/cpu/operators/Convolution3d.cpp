@@ -1,5 +1,6 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/Levels.h"
+#include "src/cpu/operators/BorrowedTensor.h"
 #include "src/cpu/operators/Operators.h"
 
 #include <algorithm>
@@ -8,20 +9,6 @@ namespace arm_compute::cpu {
 namespace {
 
 using ops::Convolution3d;
-
-/// Dense memory as a tensor, for the length of one call.
-class BorrowedTensor final : public ITensor {
-public:
-    BorrowedTensor(const TensorInfo &info, uint8_t *data) : info_(const_cast<TensorInfo *>(&info)), data_(data) {}
-
-    ITensorInfo *info() const override { return info_; }
-    ITensorInfo *info() override { return info_; }
-    uint8_t *buffer() const override { return data_; }
-
-private:
-    TensorInfo *info_;
-    uint8_t *data_;
-};
 
 /// (channels, width, height, ...) as (channels / groups, groups, width, height, ...).
 View with_groups_apart(const View &view, size_t groups)

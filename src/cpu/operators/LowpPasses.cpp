@@ -5,23 +5,10 @@
 #include "src/cpu/Copy.h"
 #include "src/cpu/Kernels.h"
 #include "src/cpu/Parallel.h"
+#include "src/cpu/operators/BorrowedTensor.h"
 
 namespace arm_compute::cpu {
 namespace {
-
-/// Memory of a run, as a tensor for another operator.
-class BorrowedTensor final : public ITensor {
-public:
-    BorrowedTensor(const TensorInfo &info, uint8_t *data) : info_(const_cast<TensorInfo *>(&info)), data_(data) {}
-
-    ITensorInfo *info() const override { return info_; }
-    ITensorInfo *info() override { return info_; }
-    uint8_t *buffer() const override { return data_; }
-
-private:
-    TensorInfo *info_;
-    uint8_t *data_;
-};
 
 class FromSums : public Operator {
 public:
