@@ -56,7 +56,8 @@ private:
 
     void prepare(const Node &node, Task &task)
     {
-        const auto key = shared_ ? packing_key(network_, node, task, constants_) : std::nullopt;
+        std::optional<uint64_t> key;
+        if (shared_) key = packing_key(network_, node, task, constants_);
         const auto found = key ? shared_->packed.find(*key) : nullptr;
         std::vector<std::shared_ptr<Tensor>> held;
         std::vector<const ITensor *> absorbed(node.inputs.size());

@@ -153,7 +153,7 @@ Request gemm_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo 
 Request requantized(const ops::Description &lowp, const ITensorInfo &a, const ITensorInfo &b, const ITensorInfo &output)
 {
     ops::MatMul op = std::get<ops::MatMul>(lowp);
-    if (op.lowp->type == GEMMLowpOutputStageType::NONE) return op;
+    if (!op.lowp || op.lowp->type == GEMMLowpOutputStageType::NONE) return op;
     GEMMLowpOutputStageInfo &stage = op.lowp.emplace();
     stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT;
     stage.output_data_type = output.data_type();
