@@ -1,5 +1,6 @@
 // The outputs that lie a stride apart all use the same taps, so each such phase is a convolution of stride 1 over the
 // input as it is. No zeros are put between its pixels, and none are multiplied.
+#include "src/cpu/Parallel.h"
 #include "src/cpu/matrix/Groups.h"
 #include "src/cpu/operators/ConvolutionOperands.h"
 
