@@ -28,6 +28,8 @@ struct ModelPort {
     std::vector<std::string> dimension_names;
     /** Empty unless the integers stand for real values. */
     QuantizationInfo quantization;
+    /** Empty, or a second name that a session accepts: the one in a TFLite file's signature. */
+    std::string alias = {};
 };
 
 /** An operator as the file has it. Inputs and outputs are the names of tensors; constants are left out. */

@@ -79,6 +79,8 @@ size_t index_of_port(const std::vector<ModelPort> &ports, const std::string &nam
 {
     for (size_t i = 0; i < ports.size(); ++i)
         if (ports[i].name == name) return i;
+    for (size_t i = 0; i < ports.size(); ++i)
+        if (!name.empty() && ports[i].alias == name) return i;
     arm_compute::graph::fail({"there is no ", kind, " named \"", name, "\"; the model has ", port_names(ports)});
 }
 

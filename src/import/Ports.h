@@ -12,7 +12,7 @@ size_t tensor_bytes(const std::string &name, arm_compute::DataType type, const s
 void check_inputs(const std::vector<arm_compute::graph::ModelPort> &ports,
                   const std::vector<arm_compute::graph::TensorView> &inputs);
 
-/// Throws if no port has the name. `kind` is "input" or "output".
+/// Throws if no port has the name or alias. `kind` is "input" or "output".
 size_t index_of_port(const std::vector<arm_compute::graph::ModelPort> &ports, const std::string &name,
                      const char *kind);
 

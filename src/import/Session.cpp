@@ -84,14 +84,16 @@ const std::vector<TensorView> &Session::run(const std::vector<TensorView> &input
 const std::vector<TensorView> &Session::run_named(const std::map<std::string, TensorView> &inputs)
 {
     const std::vector<ModelPort> &ports = impl_->model->file->inputs;
-    std::vector<TensorView> ordered;
+    std::vector<TensorView> ordered(ports.size());
     impl_->model->naming_errors([&] {
-        for (const auto &given : inputs) importer::index_of_port(ports, given.first, "input");
-        for (const ModelPort &port : ports) {
-            const auto given = inputs.find(port.name);
-            if (given == inputs.end()) fail({"input \"", port.name, "\" is not given"});
-            ordered.push_back(given->second);
+        std::vector<int> times_given(ports.size());
+        for (const auto &[name, tensor] : inputs) {
+            const size_t index = importer::index_of_port(ports, name, "input");
+            ordered[index] = tensor, ++times_given[index];
         }
+        for (size_t i = 0; i < ports.size(); ++i)
+            if (times_given[i] != 1)
+                fail({"input \"", ports[i].name, times_given[i] == 0 ? "\" is not given" : "\" is given twice"});
     });
     return run(ordered);
 }

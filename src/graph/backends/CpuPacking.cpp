@@ -1,5 +1,7 @@
 #include "src/graph/backends/CpuPacking.h"
 
+#include <algorithm>
+
 namespace arm_compute::graph {
 namespace {
 
@@ -15,6 +17,23 @@ Numbers packing_parameters(const Op &, const ops::Inputs &)
 Numbers packing_parameters(const ops::Convolution &op, const ops::Inputs &)
 {
     return {{op.groups, op.dilation.width, op.dilation.height}};
+}
+
+Numbers packing_parameters(const ops::Convolution3d &op, const ops::Inputs &inputs)
+{
+    return packing_parameters(op.planar, inputs);
+}
+
+Numbers packing_parameters(const ops::Deconvolution &op, const ops::Inputs &inputs)
+{
+    const ITensorInfo &src = *inputs[ops::Deconvolution::Src];
+    const auto image = ops::ImageShape::of(src.tensor_shape(), src.data_layout());
+    const PadStrideInfo &window = op.window;
+    // Only an image that the padding nearly uses up leaves a phase without some of its taps.
+    return {{op.groups, op.dilation.width, op.dilation.height, window.stride().first, window.stride().second,
+             window.pad_left(), window.pad_top(), op.output_padding.width, op.output_padding.height,
+             std::min<size_t>(image.width, window.pad_left() + window.pad_right() + 3),
+             std::min<size_t>(image.height, window.pad_top() + window.pad_bottom() + 3)}};
 }
 
 Numbers packing_parameters(const ops::DepthwiseConvolution &op, const ops::Inputs &)
