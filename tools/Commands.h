@@ -22,6 +22,7 @@ struct Options {
     PictureOptions picture;
     std::string target = "CPU";
     int threads = 0;
+    std::string device, tuner_file; ///< For OpenCL.
 
     std::string output_dir;
     std::string labels;
@@ -36,12 +37,14 @@ struct Options {
     bool dot = false;
 
     std::string tuner_mode = "normal";
+
+    bool kernels = false;
 };
 
 void run(const Options &options);
 void bench(const Options &options);
 void inspect(const Options &options);
 void tune(const Options &options);
-void info();
+void info(const Options &options);
 
 } // namespace armature::tool

@@ -1,5 +1,6 @@
 #include "tools/Inputs.h"
 
+#include "arm_compute/runtime/CL/CLDevices.h"
 #include "tools/PictureInput.h"
 #include "tools/Text.h"
 #include "utils/detail/Npy.h"
@@ -39,7 +40,9 @@ Ports shaped_ports(const graph::Model &model, const Options &options)
         const std::string argument = "--shape " + given;
         const size_t equals = given.rfind('=');
         const auto port = std::find_if(ports.begin(), ports.end(), [&](const graph::ModelPort &candidate) {
-            return equals == std::string::npos ? ports.size() == 1 : candidate.name == given.substr(0, equals);
+            if (equals == std::string::npos) return ports.size() == 1;
+            const std::string name = given.substr(0, equals);
+            return candidate.name == name || (!name.empty() && candidate.alias == name);
         });
         if (port == ports.end()) files::refuse(argument, "it must name an input; the model has " + names_of(ports));
         port->shape = parse_sizes(argument, given.substr(equals + 1));
@@ -140,7 +143,16 @@ graph::Session open_session(const graph::Model &model, const Options &options)
 {
     graph::GraphConfig config;
     config.num_threads = options.threads;
-    return graph::Session(model, options.target == "CL" ? graph::Target::CL : graph::Target::NEON, config);
+    config.tuner_file = options.tuner_file;
+    if (options.target != "CL") {
+        if (!options.device.empty() || !options.tuner_file.empty())
+            files::refuse("--device and --tuner-file", "they are for --target CL");
+        return graph::Session(model, graph::Target::NEON, config);
+    }
+    // A session would go on without a file that is missing.
+    if (!options.tuner_file.empty()) files::open_file(options.tuner_file, "rb");
+    arm_compute::select_opencl_device(options.device);
+    return graph::Session(model, graph::Target::CL, config);
 }
 
 } // namespace armature::tool

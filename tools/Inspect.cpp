@@ -15,7 +15,8 @@ void print_ports(const char *title, const std::vector<graph::ModelPort> &ports)
         if (!port.quantization.empty())
             quantization << "scale " << port.quantization.uniform().scale << ", zero point "
                          << port.quantization.uniform().offset;
-        rows.push_back({port.name, type_name(port.data_type, port.is_boolean), shape_text(port), quantization.str()});
+        const std::string names = port.alias.empty() ? port.name : port.name + " (" + port.alias + ")";
+        rows.push_back({names, type_name(port.data_type, port.is_boolean), shape_text(port), quantization.str()});
     }
     std::cout << '\n' << title << '\n';
     print_table("llll", rows);

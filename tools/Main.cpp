@@ -33,13 +33,21 @@ CLI::App *add_model_command(CLI::App &app, const char *name, const char *summary
     return command;
 }
 
+CLI::App *with_device(CLI::App *command, Options &options)
+{
+    command->add_option("--device", options.device,
+                        "An OpenCL device's number in `armature info`, or part of its name");
+    command->add_option("--tuner-file", options.tuner_file, "Tuning results for OpenCL, besides those in the cache");
+    return command;
+}
+
 CLI::App *with_target(CLI::App *command, Options &options)
 {
     command->add_option("--target", options.target, "NEON is another name for CPU")
         ->transform(CLI::IsMember({"CPU", "NEON", "CL"}, CLI::ignore_case))
         ->capture_default_str();
     command->add_option("--threads", options.threads, "0 is one for each big core")->check(CLI::Range(0, 1024));
-    return command;
+    return with_device(command, options);
 }
 
 void add_commands(CLI::App &app, Options &options)
@@ -67,6 +75,16 @@ void add_commands(CLI::App &app, Options &options)
         add_model_command(app, "inspect", "Show inputs, outputs, operators and the memory plan", options, inspect),
         options);
     command->add_flag("--dot", options.dot, "Print the model's graph for Graphviz instead");
+
+    command = with_device(add_model_command(app, "tune", "Search for a model's fastest OpenCL kernels", options, tune),
+                          options);
+    command->add_option("--mode", options.tuner_mode, "How many candidates are tried")
+        ->transform(CLI::IsMember({"rapid", "normal", "exhaustive"}, CLI::ignore_case))
+        ->capture_default_str();
+
+    command = app.add_subcommand("info", "Show the CPU's features, the kernels and the OpenCL devices");
+    command->callback([&options] { info(options); });
+    command->add_flag("--kernels", options.kernels, "Name every kernel");
 }
 
 } // namespace

@@ -63,6 +63,7 @@ class InstallTest(CheckoutTest):
         self.assertLessEqual(names, {program.name for program in prefix.glob("bin/*")})
         for name in ("neon_sgemm", "graph_mobilenet_v2"):
             self.assertIn("Test passed", run(prefix / "bin" / name, cwd=self.folder))
+        self.assertIn("kernels", run(prefix / "bin/armature", "info"))
 
     def test_the_install(self) -> None:
         self.check_examples(self.prefix)
