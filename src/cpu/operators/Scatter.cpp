@@ -1,9 +1,8 @@
-#include "src/core/kernels/Arithmetic.h"
+#include "src/core/kernels/Binary.h"
 #include "src/cpu/Copy.h"
 #include "src/cpu/Indexer.h"
 #include "src/cpu/Parallel.h"
-#include "src/cpu/operators/Operators.h"
-#include "src/cpu/operators/Requirements.h"
+#include "src/cpu/operators/Mapping.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,6 +14,7 @@ namespace {
 
 /// Combines `count` adjacent updates into as many elements of the output.
 using Combiner = std::function<void(uint8_t *dst, const uint8_t *updates, size_t count)>;
+constexpr size_t most_combined = 1024;
 
 class Scatter final : public Operator {
 public:
@@ -39,7 +39,7 @@ public:
 
         // A thread takes part of every item in a block, so that updates that meet stay in order.
         const size_t item = indexer_.item_elements(), list = indexer_.list_size(), size = output.element_size;
-        const size_t part = std::min<size_t>(item, 1024), parts = divide_up(item, part);
+        const size_t part = std::min(item, most_combined), parts = divide_up(item, part);
         const double cycles = double(indexer_.blocks() * list) * (20 * double(parts) + double(item * size) / 8);
         parallel_items(name_, indexer_.blocks() * parts, cycles, [&](size_t index) {
             const size_t block = index / parts, first = index % parts * part;
@@ -58,6 +58,26 @@ private:
     Combiner combine_;
 };
 
+/// Narrow integers are combined in their working type.
+Status find_integer_combiner(kernels::Operation operation, const ITensorInfo &src, const char *&name, Combiner &combine)
+{
+    const DataType type = src.data_type();
+    const auto *kernel = typed_kernel<kernels::BinaryKernel>(
+        working_type(type), [&](const auto &candidate) { return candidate.code == kernels::binary_code(operation); });
+    ARM_COMPUTE_RETURN_ON_ERROR(require_in_build(kernel, src));
+    name = kernel->name;
+    combine = [kernel, widen = Converter(type, kernel->type),
+               narrow = Converter(kernel->type, type)](uint8_t *dst, const uint8_t *updates, size_t count) {
+        if (!widen) return kernel->run({{{dst}, {updates}}, dst, 0, 1, count});
+        int64_t left[most_combined], right[most_combined];
+        widen.apply({dst, left, 0, 0, 1, count});
+        widen.apply({updates, right, 0, 0, 1, count});
+        kernel->run({{{left}, {right}}, left, 0, 1, count});
+        narrow.apply({left, dst, 0, 0, 1, count});
+    };
+    return {};
+}
+
 Status find_combiner(ops::Scatter::Combine how, const ITensorInfo &src, const char *&name, Combiner &combine)
 {
     using Combine = ops::Scatter::Combine;
@@ -69,11 +89,12 @@ Status find_combiner(ops::Scatter::Combine how, const ITensorInfo &src, const ch
         };
         return {};
     }
-    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_type("input", src, {DataType::F32, DataType::F16}));
     const Operation extreme = how == Combine::Max ? Operation::Max : Operation::Min;
     const Operation operation = how == Combine::Add        ? Operation::Add
                                 : how == Combine::Multiply ? Operation::Mul
                                                            : extreme;
+    if (is_plain_integer(src.data_type())) return find_integer_combiner(operation, src, name, combine);
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_type("input", src, {DataType::F32, DataType::F16}));
     const kernels::ArithmeticKernel *kernel = nullptr;
     ARM_COMPUTE_RETURN_ON_ERROR(
         require_kernel(src, kernel, [&](const auto &candidate) { return candidate.operation == operation; }));

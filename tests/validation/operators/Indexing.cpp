@@ -203,7 +203,9 @@ TEST(Scatter, CombinesUpdatesInOrder)
         const auto how = Combine(trial % 5);
         const Selection selection(indexing_kind(trial), random.shape(trial % 4 + 1, 5), random, 3);
         const DataType type =
-            how == Combine::Replace ? any_element_type(random) : random.pick({DataType::F32, DataType::F16});
+            how == Combine::Replace
+                ? any_element_type(random)
+                : random.pick({DataType::F32, DataType::F16, DataType::S16, DataType::S32, DataType::S64});
         ASSERT_EQ(scatter_mismatch(selection, how, type, random), "") << "trial " << trial;
     }
 }
