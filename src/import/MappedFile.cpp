@@ -1,5 +1,6 @@
 #include "src/import/MappedFile.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <stdexcept>
@@ -45,8 +46,9 @@ void MappedFile::release(const uint8_t *begin, size_t bytes) const
 {
     const auto offset = size_t(uintptr_t(begin) - uintptr_t(mapping_));
     if (offset > size_ || bytes > size_ - offset) return;
-    const auto page = size_t(sysconf(_SC_PAGESIZE));
-    const size_t first = (offset + page - 1) / page * page, last = (offset + bytes) / page * page;
+    // One fault can map a whole huge page of the file, and so bring back neighbours that were released before.
+    constexpr size_t reach = size_t(2) << 20;
+    const size_t first = offset / reach * reach, last = std::min(size_, ((offset + bytes) / reach + 1) * reach);
     if (first < last) madvise(static_cast<uint8_t *>(mapping_) + first, last - first, MADV_DONTNEED);
 }
 

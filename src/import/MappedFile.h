@@ -18,7 +18,7 @@ public:
     const uint8_t *data() const { return static_cast<const uint8_t *>(mapping_); }
     size_t size() const { return size_; }
 
-    /// Gives back the memory of the pages that lie wholly in the range. They are read again if touched.
+    /// Gives back the memory of the pages in and around the range. They are read again if touched.
     void release(const uint8_t *begin, size_t bytes) const;
     void release() const { release(data(), size_); }
 
