@@ -6,6 +6,7 @@ import io
 import json
 import os
 import platform
+import re
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,10 @@ ON_OPENCL = ("env", "ARMATURE_TEST_OPENCL=1", "ARM_COMPUTE_CL_CACHE=")
 OPENCL_TESTS = "-*Kernel.*:*BFLOAT16:*FastMath:*Scheduler*"
 SMALL_GPU_TESTS = "GpuFunctions.*:GpuKernels.*:GpuGraphs.*"
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
+# Debian's NumPy is for Debian's Python, which need not be the first on the PATH.
+NUMPY_PYTHON = "/usr/bin/python3" if Path("/etc/debian_version").exists() else sys.executable
+# Real models with their expected outputs, if they lie beside the checkout.
+CHECK_MODELS = Path("../shared/yardstick/check_models")
 # Longest first, so that the slow runs do not come last.
 QEMU_CPUS = {
     **{f"SVE2 {bits}": f"max,pauth-impdef=on,sve-default-vector-length={bits // 8}" for bits in (2048, 512, 256, 128)},
@@ -77,6 +82,13 @@ def run_unittest(folder: str) -> Result:
     return Result(result.testsRun - failed - len(result.skipped), failed, len(result.skipped), log.getvalue())
 
 
+def run_command_tests(host: str) -> Result:
+    tests = ("-m", "unittest", "discover", "--verbose", "--start-directory", "tests/command")
+    program = run_program("env", f"ARMATURE_BUILD={host}", NUMPY_PYTHON, *tests)
+    passed, skipped = (len(re.findall(rf" \.\.\. {word}\b", program.log)) for word in ("ok", "skipped"))
+    return Result(passed, max(program.failed, int(not passed)), skipped, program.log)
+
+
 def run_under_oclgrind(validation: str) -> Result:
     """Oclgrind simulates a device, and logs each data race and each access out of bounds."""
     with tempfile.TemporaryDirectory() as folder:
@@ -115,6 +127,9 @@ def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
         command = ("qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}", "--gtest_filter=-*Fork*:Gpu*")
         jobs["x86, no AVX (emulated)"] = partial(run_googletest, *command)
     jobs["build and layout"] = partial(run_unittest, "tests/project")
+    jobs["command"] = partial(run_command_tests, host)
+    if CHECK_MODELS.exists():
+        jobs["real models"] = partial(run_program, NUMPY_PYTHON, str(CHECK_MODELS), f"{host}/tools/armature")
     for source in sorted(Path("examples").glob("*.cpp")):
         if not source.stem.startswith("cl_"):
             jobs[source.stem] = partial(run_program, f"{host}/examples/{source.stem}")
