@@ -38,6 +38,15 @@ need_packages() {
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 || fail "could not install packages; $advice"
 }
 
+# need_venv FOLDER REQUIREMENTS: makes a Python environment, unless it has these requirements already.
+need_venv() {
+    cmp -s "$2" "$1/requirements.txt" && return
+    need_packages python3-venv
+    python3 -m venv --clear "$1"
+    "$1/bin/pip" install -q --disable-pip-version-check -r "$2"
+    cp "$2" "$1/requirements.txt"
+}
+
 # Prints the package whose g++ targets AArch64 on this host.
 aarch64_compiler_package() {
     if [[ $HOST_ARCH == arm64 ]]; then echo g++; else echo g++-aarch64-linux-gnu; fi

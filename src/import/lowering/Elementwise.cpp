@@ -197,6 +197,13 @@ Value reinterpret(const Value &x, DataType type, const QuantizationInfo &quantiz
     return {x.builder, x.node, x.shape, x.order, type, quantization, false, nullptr};
 }
 
+Value as_levels(const Value &x, const QuantizationInfo &levels)
+{
+    ARMATURE_CHECK(x.type == DataType::U8 || x.type == DataType::S8, "an operand has type ", x.type,
+                   ", but must be U8 or S8");
+    return reinterpret(x, x.type == DataType::U8 ? DataType::QASYMM8 : DataType::QASYMM8_SIGNED, levels);
+}
+
 Value quantize(const Value &x, DataType type, const QuantizationInfo &levels)
 {
     if (x.type == type && x.quantization == levels) return x;

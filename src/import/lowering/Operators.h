@@ -93,6 +93,8 @@ Value cast(const Value &x, DataType type);
 Value to_boolean(const Value &x);
 /// The same bytes under another type of the same size.
 Value reinterpret(const Value &x, DataType type, const QuantizationInfo &quantization = {});
+/// U8 or S8 as the quantized type that it holds.
+Value as_levels(const Value &x, const QuantizationInfo &levels);
 /// From floats or from other levels, to a quantized type.
 Value quantize(const Value &x, DataType type, const QuantizationInfo &levels);
 Value dequantize(const Value &x, DataType type = DataType::F32);
@@ -111,6 +113,9 @@ Value cumulative_sum(const Value &x, size_t axis, ops::CumulativeSum op);
 Value local_response_norm(const Value &x, size_t axis, ops::LocalResponseNormalization op);
 /// Normalises over `axes`. The optional `scale` and `shift` broadcast to `x`.
 Value layer_norm(const Value &x, const Axes &axes, float epsilon, const Value &scale = {}, const Value &shift = {});
+/// The last two operands and the statistics have a number for each position along `axis`.
+Value batch_norm(const Value &x, size_t axis, const Value &mean, const Value &variance, float epsilon,
+                 const Value &scale, const Value &shift);
 
 // Products.
 

@@ -68,11 +68,10 @@ Value as_one_matrix(const Value &x)
     return reshape(x, {x.dimension(-2), x.dimension(-1)});
 }
 
-Value as_levels(const Value &x)
+/// For the types that have no matrix kernels.
+Value multiply_by_elements(const Value &a, const Value &b, const Shape &shape)
 {
-    ARMATURE_CHECK(x.type == DataType::U8 || x.type == DataType::S8, "an operand has type ", x.type,
-                   ", but must be U8 or S8");
-    return reinterpret(x, x.type == DataType::U8 ? DataType::QASYMM8 : DataType::QASYMM8_SIGNED, {1.f, 0});
+    return reduce(Reduction::Sum, unsqueeze(a, {a.rank()}) * unsqueeze(b, {b.rank() - 2}), {shape.size() - 1}, false);
 }
 
 } // namespace
@@ -101,6 +100,8 @@ Value fully_connected(const Value &x, const Value &weights, const Value &bias, c
 Value matmul(const Value &a, const Value &b, const QuantizationInfo &levels)
 {
     return numpy_product(a, b, a.type, [&](const Value &left, const Value &right, const Shape &shape) {
+        if (a.type == DataType::F64 || (!is_float(a.type) && a.quantization.empty()))
+            return multiply_by_elements(left, right, shape);
         if (Value fused = fuse_attention(left, right)) return fused;
         const Value product = is_one_matrix(right) ? fully_connected(with_rank(left, shape.size()),
                                                                      swap_axes(as_one_matrix(right), 0, 1), {}, levels)
@@ -113,7 +114,7 @@ Value integer_matmul(const Value &a, const Value &b)
 {
     ops::MatMul op;
     op.lowp.emplace();
-    return numpy_product(as_levels(a), as_levels(b), DataType::S32,
+    return numpy_product(as_levels(a, {1.f, 0}), as_levels(b, {1.f, 0}), DataType::S32,
                          [&](const Value &left, const Value &right, const Shape &shape) {
                              if (!is_one_matrix(right)) return multiply_batches(op, left, right, shape, {});
                              const size_t depth = left.dimension(-1), rows = left.size() / depth;

@@ -155,4 +155,22 @@ Value layer_norm(const Value &x, const Axes &axes, float epsilon, const Value &s
     return shift && !shifts ? result + shift : result;
 }
 
+Value batch_norm(const Value &x, size_t axis, const Value &mean, const Value &variance, float epsilon,
+                 const Value &scale, const Value &shift)
+{
+    const size_t channels = x.dimension(int64_t(axis));
+    if (x.size() == 0) return x;
+    Builder &builder = *x.builder;
+    Axes order = x.order;
+    std::stable_partition(order.begin(), order.end(), [&](size_t other) { return other != axis; });
+    const Value rows = arrange(x, order);
+    // With the shape of its node, no Reshape keeps a pass from folding this into the weights before it.
+    const bool has_rows = builder.info(rows.node).dimension(0) == channels;
+    std::vector<NodeID> nodes{has_rows ? builder.view(rows)
+                                       : builder.view(rows, TensorShape(channels, x.size() / channels))};
+    for (const Value *line : {&mean, &variance, &shift, &scale})
+        nodes.push_back(builder.view(cast(*line, x.type), TensorShape(channels)));
+    return builder.result(builder.apply(ops::BatchNormalization{epsilon, {}}, nodes), x.shape, order);
+}
+
 } // namespace armature::importer::lowering
