@@ -23,7 +23,7 @@ VALIDATION = "tests/arm_compute_validation"
 ON_OPENCL = ("env", "ARMATURE_TEST_OPENCL=1", "ARM_COMPUTE_CL_CACHE=")
 # All but what has no OpenCL kernels, or would only repeat the CPU's run.
 OPENCL_TESTS = "-*Kernel.*:*BFLOAT16:*FastMath:*Scheduler*"
-SMALL_GPU_TESTS = "GpuFunctions.*:GpuKernels.*:GpuGraphs.*"
+SMALL_GPU_TESTS = "GpuFunctions.*:GpuKernels.*:GpuGraphs.*:GpuDescriptions.*"
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 # Debian's NumPy is for Debian's Python, which need not be the first on the PATH.
 NUMPY_PYTHON = "/usr/bin/python3" if Path("/etc/debian_version").exists() else sys.executable
@@ -121,7 +121,7 @@ def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
     jobs["host"] = partial(run_googletest, f"{host}/{VALIDATION}", "--gtest_filter=-Gpu*")
     for name, cpu in QEMU_CPUS.items():
         qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu", cpu)
-        jobs[f"{name} (emulated)"] = partial(run_googletest, *qemu, f"{arm64}/{VALIDATION}")
+        jobs[f"{name} (emulated)"] = partial(run_googletest, *qemu, f"{arm64}/{VALIDATION}", "--gtest_filter=-Gpu*")
     if platform.machine() == "x86_64":
         # QEMU itself aborts when the child of a fork starts a thread.
         command = ("qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}", "--gtest_filter=-*Fork*:Gpu*")

@@ -20,6 +20,7 @@ from pathlib import Path
 from armature import BuildError
 from armature.configuration import Configuration, configure
 from armature.includes import with_includes
+from armature.opencl import embedded_kernels
 from armature.options import Options
 from armature.sources import find
 from armature.target import AARCH64, X86_64, resolve_target
@@ -52,7 +53,8 @@ def groups() -> Iterator[Batch]:
     configurations = clang_configurations()
     kernels = {source for config in configurations for isa in config.isas for source in isa.sources()}
     for config in configurations:
-        common = (*config.toolchain.cxx[1:], "-I.", "-Iinclude", *(f"-D{name}" for name in config.dependencies.defines))
+        defines = (*config.dependencies.defines, *config.opencl.defines)
+        common = (*config.toolchain.cxx[1:], "-I.", "-Iinclude", *(f"-D{name}" for name in defines))
         for isa in config.isas:
             yield Batch((*common, *config.isa_flags(isa)), isa.sources())
         for folder in ("tests", "src", "utils", "examples", "tools"):
@@ -68,6 +70,7 @@ class Tidy:
         self.checks = subprocess.check_output(["clang-tidy", "--version"]) + Path(".clang-tidy").read_bytes()
         cache.mkdir(parents=True, exist_ok=True)
         (scratch / "arm_compute_version.embed").write_text(version_literal({}))
+        (scratch / "opencl_kernels.embed").write_text(embedded_kernels(find("src/core/CL/*.cl")))
 
     def stamp(self, flags: tuple[str, ...], source: Path) -> Path:
         digest = hashlib.sha256(self.checks + repr((flags, source)).encode())

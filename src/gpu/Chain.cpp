@@ -16,7 +16,7 @@ std::string numbered(const char *name, size_t index)
 std::pair<int32_t, int32_t> range_of(DataType type)
 {
     const size_t size = data_size_from_type(type);
-    if (size == 4) return {INT32_MIN, INT32_MAX};
+    if (size >= 4) return {INT32_MIN, INT32_MAX};
     return {-sign_bit(type), (1 << 8 * size) - 1 - sign_bit(type)};
 }
 
@@ -93,7 +93,8 @@ void Chain::set_level(const std::string &ints)
 void Chain::clamp_levels(int64_t low, int64_t high)
 {
     const std::string lowest = integer(low);
-    set_level("min(max(q, " + lowest + "), " + integer(high) + ")");
+    // Oclgrind gets scalar bounds of an integer vector wrong.
+    set_level("min(max(q, (ints)" + lowest + "), (ints)" + integer(high) + ")");
 }
 
 void Chain::look_up(const cpu::Table &table)

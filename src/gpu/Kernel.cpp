@@ -122,7 +122,8 @@ std::string Kernel::source(bool exact_division) const
     whole.define("EXACT_DIVISION", exact_division);
     whole.define("KERNEL", "__kernel void " + name_ + "(" + parameters + ")");
     whole.define("PROLOGUE", prologue_);
-    return whole.defines_.append(template_source("Common")).append(template_source(template_));
+    for (const char *part : {"Common", "Curves", template_}) whole.defines_ += template_source(part);
+    return whole.defines_;
 }
 
 bool Kernel::is_portable() const

@@ -5,22 +5,25 @@
 #include "src/gpu/Tuner.h"
 
 namespace arm_compute::gpu {
+namespace {
+
+cl::Image2D allocate_image(const View &image)
+{
+    const cl_image_format format{CL_RGBA, cl_channel_type(image.type == DataType::F16 ? CL_HALF_FLOAT : CL_FLOAT)};
+    cl_image_desc size{};
+    size.image_type = CL_MEM_OBJECT_IMAGE2D;
+    size.image_width = image.shape[0] / 4, size.image_height = image.shape[1];
+    cl_int code = CL_SUCCESS;
+    cl::Image2D made(clCreateImage(Context::get().context(), CL_MEM_READ_WRITE, &format, &size, nullptr, &code));
+    check(code, "allocate an image for weights");
+    return made;
+}
+
+} // namespace
 
 Operator::Operator(Plan plan, const Device &device) : plan_(std::move(plan))
 {
-    Context &gpu = Context::ready();
-    packed_ = gpu.allocate(plan_.packed_bytes);
-    constants_ = gpu.allocate(plan_.constants.size(), plan_.constants.data());
-    if (plan_.image) {
-        const cl_image_format format{CL_RGBA,
-                                     cl_channel_type(plan_.image.type == DataType::F16 ? CL_HALF_FLOAT : CL_FLOAT)};
-        cl_image_desc size{};
-        size.image_type = CL_MEM_OBJECT_IMAGE2D;
-        size.image_width = plan_.image.shape[0] / 4, size.image_height = plan_.image.shape[1];
-        cl_int code = CL_SUCCESS;
-        image_ = cl::Image2D(clCreateImage(gpu.context(), CL_MEM_READ_WRITE, &format, &size, nullptr, &code));
-        check(code, "allocate an image for weights");
-    }
+    constants_ = Context::ready().allocate(plan_.constants.size(), plan_.constants.data());
     for (const Plan::Launch &launch : plan_.launches) compiled_.push_back(compile(launch.kernel, device));
 }
 
@@ -57,11 +60,18 @@ void Operator::enqueue(Phase phase, const Regions &regions, const cl::Buffer &st
         case Memory::Output: return regions.output;
         case Memory::Scratch: return regions.scratch;
         case Memory::Staging: return {staging()};
-        case Memory::Packed: return {packed_()};
-        case Memory::Image: return {image_()};
+        case Memory::Packed: return {packed_->buffer()};
+        case Memory::Image: return {packed_->image()};
         default: return {constants_()};
         }
     };
+    if (const auto &step = plan_.host_step; step && step->phase == phase) {
+        const Region from = regions.inputs.at(step->input), to = region_of(step->target);
+        const Mapping input(from.buffer, from.offset, step->input_bytes, CL_MAP_READ);
+        const Mapping target(to.buffer, to.offset + size_t(step->target.offset),
+                             step->target.elements() * step->target.element_size(), CL_MAP_WRITE_INVALIDATE_REGION);
+        step->run(input.data(), target.data());
+    }
     for (size_t i = 0; i < compiled_.size(); ++i) {
         if (plan_.launches[i].phase != phase) continue;
         Compiled &launch = compiled_[i];
@@ -84,6 +94,8 @@ void Operator::enqueue(Phase phase, const Regions &regions, const cl::Buffer &st
 
 void Operator::prepare(const Regions &regions)
 {
+    packed_ = std::make_shared<Packed>(
+        Packed{Context::get().allocate(plan_.packed_bytes), plan_.image ? allocate_image(plan_.image) : cl::Image2D()});
     // The driver keeps a buffer for as long as commands use it.
     enqueue(Phase::Prepare, regions, Context::get().allocate(plan_.staging_bytes));
 }

@@ -18,6 +18,11 @@ struct Regions {
     Region scratch; ///< Of `plan().scratch_bytes`, at a multiple of 64.
 };
 
+struct Packed {
+    cl::Buffer buffer;
+    cl::Image2D image;
+};
+
 /// A plan with its programs and the memory that it keeps. One thread at a time may use it.
 class Operator {
 public:
@@ -28,9 +33,14 @@ public:
     /// Whether `prepare` takes all that is needed from this input, so that its memory may then be released.
     bool absorbs(size_t input) const { return plan_.reads(input, Phase::Prepare) && !plan_.reads(input, Phase::Run); }
 
-    /// These two only enqueue.
+    /// These two only enqueue, unless the plan has a host step.
     void prepare(const Regions &regions);
     void run(const Regions &regions);
+
+    /// What `prepare` made.
+    const std::shared_ptr<const Packed> &packed() const { return packed_; }
+    /// Replaces `prepare`, with what an operator of the same `Plan::packing` made of the same inputs.
+    void adopt(std::shared_ptr<const Packed> packed) { packed_ = std::move(packed); }
 
     /// Its programs are not worth saving unless a later operator runs them.
     void mark_as_trial() { is_trial_ = true; }
@@ -47,8 +57,8 @@ private:
 
     Plan plan_;
     std::vector<Compiled> compiled_;
-    cl::Buffer constants_, packed_;
-    cl::Image2D image_;
+    cl::Buffer constants_;
+    std::shared_ptr<const Packed> packed_;
     bool is_trial_ = false;
 };
 

@@ -59,7 +59,19 @@ bool Plan::reads(size_t input, Phase phase) const
         for (const Kernel::Argument &argument : launch.kernel.arguments())
             if (launch.phase == phase && argument.memory.memory == Memory::Input && argument.memory.input == input)
                 return true;
-    return false;
+    return host_step && host_step->phase == phase && host_step->input == input;
+}
+
+std::string Plan::packing() const
+{
+    std::string text;
+    for (const Launch &launch : launches) {
+        if (launch.phase != Phase::Prepare) continue;
+        text += launch.kernel.source(false);
+        for (const Kernel::Argument &argument : launch.kernel.arguments())
+            text += argument.bytes + std::to_string(argument.memory.offset);
+    }
+    return text;
 }
 
 Planner::Planner(const Problem &given, const Device &target, const std::optional<Tuning> &tuning, Plan &made)

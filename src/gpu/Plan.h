@@ -5,6 +5,7 @@
 #include "src/gpu/Problem.h"
 #include "src/gpu/Tuning.h"
 
+#include <functional>
 #include <set>
 
 namespace arm_compute::gpu {
@@ -29,7 +30,17 @@ struct Plan {
         Phase phase;
     };
 
+    /// Fills `target` from an input on the host, before the launches of its phase. It waits for the device, and may
+    /// throw.
+    struct HostStep {
+        Phase phase;
+        size_t input, input_bytes;
+        View target;
+        std::function<void(uint8_t *input, uint8_t *target)> run;
+    };
+
     std::string name; ///< Of the main kernel.
+    std::optional<HostStep> host_step;
     std::vector<Launch> launches;
     std::string constants;
     size_t scratch_bytes = 0, staging_bytes = 0, packed_bytes = 0;
@@ -40,6 +51,8 @@ struct Plan {
     Tuning tuning;
 
     bool reads(size_t input, Phase phase) const;
+    /// Plans with the same text pack the same inputs alike. Empty if nothing is packed that could be shared.
+    std::string packing() const;
 };
 
 /// What an operator's `make` builds a plan with.

@@ -64,20 +64,12 @@ View View::nhwc(DataLayout layout) const
     return layout == DataLayout::NCHW ? swapped(1, 2).swapped(0, 1) : *this;
 }
 
-View View::slice(size_t dimension, size_t begin, size_t count) const
+View View::slice(size_t dimension, size_t begin, size_t count, ptrdiff_t step) const
 {
     View view = *this;
     view.offset += ptrdiff_t(begin) * strides[dimension];
     view.shape[dimension] = count;
-    if (count == 1) view.strides[dimension] = 0;
-    return view;
-}
-
-View View::reversed(size_t dimension) const
-{
-    View view = *this;
-    view.offset += ptrdiff_t(shape[dimension] - 1) * strides[dimension];
-    view.strides[dimension] = -strides[dimension];
+    view.strides[dimension] *= count == 1 ? 0 : step;
     return view;
 }
 

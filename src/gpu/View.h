@@ -44,13 +44,13 @@ struct View {
     size_t element_size() const;
     size_t elements() const;
     bool is_float() const;
+    bool is_dense() const { return strides == dense(memory, 0, type, shape).strides; }
     bool has_dense_rows() const { return shape[0] == 1 || strides[0] == ptrdiff_t(element_size()); }
 
     View swapped(size_t a, size_t b) const;
     /// An image as (channels, width, height, batches), whichever layout it has.
     View nhwc(DataLayout layout) const;
-    View slice(size_t dimension, size_t begin, size_t count) const;
-    View reversed(size_t dimension) const;
+    View slice(size_t dimension, size_t begin, size_t count, ptrdiff_t step = 1) const;
     /// Repeats each dimension of size 1 to the size that it has in `target`.
     View broadcast_to(const Shape &target) const;
     /// Cuts `dimension` into `count` parts, which `spare`, a dimension of size 1, then counts.

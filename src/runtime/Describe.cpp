@@ -175,12 +175,6 @@ Request matmul(const MatMulInfo &info, const ActivationLayerInfo &activation, bo
     return {std::move(op), Packing::EveryRun};
 }
 
-Request pooling(const PoolingLayerInfo &info, const ITensorInfo *indices)
-{
-    ARMATURE_REQUIRE(!indices, "indices are not supported, and must be null");
-    return ops::Pooling{info};
-}
-
 Request reshape(const ITensorInfo *output)
 {
     return ops::Reshape{shape_of(output)};

@@ -54,7 +54,6 @@ Request requantized(const ops::Description &lowp, const ITensorInfo &a, const IT
 Request matmul(const MatMulInfo &info, const ActivationLayerInfo &activation, bool fast_math = false,
                WeightFormat format = WeightFormat::UNSPECIFIED);
 
-Request pooling(const PoolingLayerInfo &info, const ITensorInfo *indices);
 Request reshape(const ITensorInfo *output);
 Request flatten(const ITensorInfo *input);
 Request transpose();

@@ -81,6 +81,15 @@ INLINE int8 vector_position(int8 extents)
     return at;
 }
 
+// The work-items of a group's row are a team, which shares the sequence at `at`. Teams past the last have to reach the
+// barriers, so theirs has no elements.
+#define JOIN_TEAM                                                                                                      \
+    const int member = get_local_id(0), team = get_local_size(0), first = get_local_id(1) * team;                      \
+    int8 at = position(get_global_id(1), sequences);                                                                   \
+    const int length = at.s6 ? 0 : elements;
+#define EACH_ELEMENT for (int i = member; i < length; i += team)
+#define EACH_MEMBER for (int i = first; i < first + team; ++i)
+
 // The lanes past `count` repeat the last element.
 INLINE ints load_bits(Tensor t, int offset, int count)
 {
@@ -213,31 +222,4 @@ INLINE ints look_up(const __global uchar *table, ints levels, int sign)
     WRITE(levels, lanes);
     UNROLL for (int i = 0; i < WIDTH; ++i) lanes[i] = table[lanes[i] & 255];
     return (READ(lanes) ^ sign) - sign;
-}
-
-// factor / (1 + exp(-x)), which is 0 far below zero even if the factor is infinite.
-INLINE floats scaled_logistic(floats factor, floats x)
-{
-    const floats small = exp(-fabs(x));
-    return (x < 0.f ? (small == 0.f ? (floats)0 : factor * small) : factor) / (1.f + small);
-}
-
-// The activations but the clamp, numbered as kernels::Curve.
-INLINE floats curve(int which, floats x, float a, float b)
-{
-    switch (which) {
-    case 1: return scaled_logistic((floats)1, x);
-    // A device need not reach 1 by itself.
-    case 2: return a * (fabs(b * x) > 9.1f ? sign(b * x) : tanh(b * x));
-    case 3: return x < 0.f ? a * x : x;
-    case 4: return bounded(x, 0, INFINITY) + log1p(exp(-fabs(x)));
-    case 5: return x < 0.f ? a * expm1(x) : x;
-    case 6: return fabs(x);
-    case 7: return x * x;
-    case 8: return sqrt(x);
-    case 9: return multiply_add((floats)a, x, (floats)b);
-    case 10: return bounded(x, -3, INFINITY) * bounded((x + 3.f) * (1.f / 6), 0, 1);
-    case 11: return scaled_logistic(x, a * x);
-    default: return bounded(x, -15, INFINITY) * (0.5f * erfc(x * -M_SQRT1_2_F));
-    }
 }

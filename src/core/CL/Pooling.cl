@@ -1,5 +1,5 @@
 // Pooling on (channel, x, y, image). For each x and each y, a span gives the first pixel, the number of pixels, the
-// divisor, and for 8 bits a term of the index into `means`.
+// divisor, and a term of an index: into `means` for 8 bits, and into the window for INDICES.
 KERNEL
 {
     PROLOGUE
@@ -10,13 +10,17 @@ KERNEL
     const int corner = dot6((int8)(at.s0, across.x, down.x, at.s3, (int4)0), src.strides);
 
     floats x = maximum ? lowest : 0.f;
-    ints q = maximum ? -src.sign : 0;
+    ints q = INDICES ? across.w + down.w : maximum ? -src.sign : 0;
     for (int row = 0; row < down.y; ++row)
         for (int column = 0; column < across.y; ++column) {
-            const int offset = corner + column * src.strides.s1 + row * src.strides.s2;
+            const int offset = corner + column * steps.x + row * steps.y;
 #if QUANTIZED
             const ints levels = load_levels(src, offset, count);
             q = maximum ? max(q, levels) : q + (levels - src.zero);
+#elif INDICES
+            const floats values = load_real(src, offset, count);
+            q = x < values ? (ints)(across.w + column + down.w + row * window_width) : q;
+            x = x < values ? values : x;
 #else
             const floats values = load_real(src, offset, count);
             x = maximum ? fmax(x, values) : x + (squares ? values * values : values);
@@ -26,7 +30,8 @@ KERNEL
 #if QUANTIZED
     if (!maximum) {
         const int4 mean = ((const __global int4 *)means)[across.w + down.w];
-        q = clamp(rescale(q, (ints)mean.x, (ints)mean.y, (ints)mean.z) + zero, -src.sign, 255 - src.sign);
+        const ints low = -src.sign;
+        q = clamp(rescale(q, (ints)mean.x, (ints)mean.y, (ints)mean.z) + zero, low, low + 255);
     } else if (across.y > 0 && down.y > 0) {
         q = look_up(table, q, src.sign);
     }

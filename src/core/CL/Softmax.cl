@@ -1,4 +1,4 @@
-// Softmax along dimension 0. The work-items of a group's row share one sequence. WIDTH is 1.
+// Softmax along dimension 0. WIDTH is 1.
 
 // Within 2e-5 for x >= 1, by the same operations as the CPU's.
 INLINE float repeatable_log(float x)
@@ -9,16 +9,11 @@ INLINE float repeatable_log(float x)
     return n * 0.69314718f + s * (2.f + square * (0x1.555556p-1f + square * 0.4f));
 }
 
-#define EACH_ELEMENT for (int i = member; i < length; i += team)
-#define EACH_MEMBER for (int i = first; i < first + team; ++i)
-
 KERNEL
 {
     PROLOGUE
+    JOIN_TEAM
     __local float peaks[GROUP];
-    const int member = get_local_id(0), team = get_local_size(0), first = get_local_id(1) * team;
-    const int8 at = position(get_global_id(1), sequences);
-    const int length = at.s6 ? 0 : elements;
     const int from = dot6(at, src.strides), to = dot6(at, dst.strides);
 #if QUANTIZED
     __local int4 parts[GROUP];
@@ -38,7 +33,7 @@ KERNEL
 
 #if QUANTIZED
     // Integers sum to the same in any order. Ten bits at a time, the longest sequence cannot overflow them.
-#define TERM(distance) ((const __global int *)exponentials)[(int)(distance)]
+#define TERM(distance) (((const __global int *)exponentials)[(int)(distance)])
     int4 digits = 0;
     EACH_ELEMENT digits += (int4)TERM(peak - VALUE(i)) >> (int4)(20, 10, 0, 0) & (int4)(-1, 1023, 1023, 0);
     parts[first + member] = digits;

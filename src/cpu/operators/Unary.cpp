@@ -2,14 +2,13 @@
 #include "src/cpu/Levels.h"
 #include "src/cpu/operators/Mapping.h"
 #include "src/cpu/operators/TableLookup.h"
+#include "src/cpu/operators/Unary.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace arm_compute::cpu {
-namespace {
 
-/// For tables, on which no ISA may have a say.
 double unary_value(const ops::Unary &op, double x)
 {
     using Kind = ops::Unary::Kind;
@@ -53,6 +52,8 @@ double unary_value(const ops::Unary &op, double x)
     }
     return x;
 }
+
+namespace {
 
 double unary_cycles(ops::Unary::Kind kind)
 {

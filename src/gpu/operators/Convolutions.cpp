@@ -1,5 +1,6 @@
 #include "src/cpu/Parallel.h"
 #include "src/cpu/operators/ConvolutionOperands.h"
+#include "src/cpu/operators/DeconvolutionPhase.h"
 #include "src/gpu/operators/Product.h"
 
 namespace arm_compute::gpu {
@@ -11,8 +12,10 @@ using Method = ops::Convolution::Method;
 constexpr size_t few_channels = 8;
 /// Fewer channels or filters than this do not repay Winograd's transforms.
 constexpr size_t winograd_channels = 32;
+/// Each phase of a deconvolution is a launch.
+constexpr size_t most_phases = 64;
 
-/// What both kinds of convolution start with. The chain then holds the whole ending, in NHWC.
+/// What every kind of convolution starts with. The chain then holds the whole ending, in NHWC.
 template <typename Op>
 Status begin_convolution(const Op &op, const Operands &in, const View &residual, Chain &chain, Product &product)
 {
@@ -29,6 +32,17 @@ Status begin_convolution(const Op &op, const Operands &in, const View &residual,
     ARM_COMPUTE_RETURN_ON_ERROR(chain.add_fused_steps());
     for (View &view : chain.views()) view = view.nhwc(layout);
     return {};
+}
+
+/// Also turns the weights to (filters, channels, width, height).
+void make_groups_items(size_t groups, Product &product, Chain &chain)
+{
+    for (View &view : chain.views()) view = view.split(0, groups, 4);
+    product.result = chain.views()[0].shape;
+    product.src = product.src.split(0, groups, 4);
+    const View filters = product.weights.split(3, groups, 4);
+    product.weights = filters.slice(4, 0, 1).swapped(2, 3).swapped(1, 2).swapped(0, 1);
+    product.matrices.shape[4] = groups, product.matrices.strides[4] = filters.strides[4];
 }
 
 /// `product.weights` is (filters, width, height).
@@ -129,14 +143,8 @@ Status make(const ops::Convolution &op, const Operands &in, Planner &planner)
         return {};
     }
 
-    // Groups are the items.
     product.encoding.wide_sums = op.wide_sums;
-    for (View &view : chain.views()) view = view.split(0, op.groups, 4);
-    product.result = chain.views()[0].shape;
-    product.src = product.src.split(0, op.groups, 4);
-    const View filters = product.weights.split(3, op.groups, 4);
-    product.weights = filters.slice(4, 0, 1).swapped(2, 3).swapped(1, 2).swapped(0, 1);
-    product.matrices.shape[4] = op.groups, product.matrices.strides[4] = filters.strides[4];
+    make_groups_items(op.groups, product, chain);
 
     ops::Convolution as_winograd = op;
     as_winograd.method = Method::Winograd;
@@ -150,6 +158,38 @@ Status make(const ops::Convolution &op, const Operands &in, Planner &planner)
         if (product.channels() < few_channels && x.taps > 1 && x.dilation == 1 && op.groups == 1)
             join_taps(planner, product);
         add_product(planner, product, choose_tuning(planner, product), chain);
+    }
+    return {};
+}
+
+Status make(const ops::Deconvolution &op, const Operands &in, Planner &planner)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_product_operands(in[op.Src], in[op.Weights], WeightFormat::UNSPECIFIED));
+    Chain chain(planner);
+    Product whole;
+    ARM_COMPUTE_RETURN_ON_ERROR(begin_convolution(op, in, {}, chain, whole));
+    const kernels::Axis across = whole.window.x, down = whole.window.y;
+    ARMATURE_REQUIRE(across.stride * down.stride <= most_phases, "the stride is ", across.stride, "x", down.stride,
+                     ", but on OpenCL its area must be at most ", most_phases);
+    if (!whole.src.has_dense_rows()) whole.src = staged(planner, whole.src);
+    whole.encoding.wide_sums = op.wide_sums;
+    make_groups_items(op.groups, whole, chain);
+    // The phases share a program. A plan has room for only one image.
+    Tuning tuning = default_tuning(whole, planner.device);
+    tuning.image = 0;
+
+    for (size_t top = 0; top < std::min(down.stride, down.output); ++top) {
+        for (size_t left = 0; left < std::min(across.stride, across.output); ++left) {
+            const cpu::DeconvolutionPhase x(across, left), y(down, top);
+            Chain ending = chain;
+            for (View &view : ending.views()) view = y.outputs_of(x.outputs_of(view, 1, across.stride), 2, down.stride);
+            Product phase = whole;
+            phase.result = ending.views()[0].shape;
+            phase.window = {x.window, y.window};
+            phase.src = y.inputs_of(x.inputs_of(whole.src, 1), 2);
+            phase.weights = y.taps_of(x.taps_of(whole.weights, 2), 3);
+            add_product(planner, phase, tuning, ending);
+        }
     }
     return {};
 }

@@ -94,7 +94,9 @@ Status link(const ops::BatchNormalization &op, const Operands &in, Chain &chain)
 Status link(const ops::Cast &op, const Operands &in, Chain &chain)
 {
     const View src = in[ops::Cast::Src], &dst = chain.result();
-    ARMATURE_REQUIRE(src.element_size() <= 4 && dst.element_size() <= 4 && src.type != DataType::U32,
+    // Levels are ints, which hold only half of U32.
+    const bool may_leave_ints = dst.type == DataType::U32 && (src.is_float() || range_of(src.type).first < 0);
+    ARMATURE_REQUIRE(src.element_size() <= 4 && dst.element_size() <= 4 && src.type != DataType::U32 && !may_leave_ints,
                      "there is no OpenCL kernel for a cast from ", src.type, " to ", dst.type);
     if (dst.is_float()) {
         chain.set_real(src.is_float() ? chain.real(src) : "to_floats(" + chain.level(src) + ")");

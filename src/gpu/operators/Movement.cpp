@@ -3,9 +3,7 @@
 #include "src/gpu/operators/Operators.h"
 
 namespace arm_compute::gpu {
-namespace {
 
-/// The four bytes at `offset` in each element, or the whole of a smaller one, as an integer.
 View word_of(View view, size_t offset)
 {
     const size_t size = view.element_size();
@@ -14,8 +12,6 @@ View word_of(View view, size_t offset)
     view.info = nullptr;
     return view;
 }
-
-} // namespace
 
 void copy(Planner &planner, const View &source, const View &target)
 {
@@ -60,6 +56,24 @@ Status make(const ops::Permute &op, const Operands &in, Planner &planner)
     return {};
 }
 
+Status make(const ops::Slice &op, const Operands &in, Planner &planner)
+{
+    View taken = in[ops::Slice::Src];
+    for (size_t d = 0; d < op.ranges.size(); ++d)
+        taken = taken.slice(d, op.ranges[d].start, op.ranges[d].count, op.ranges[d].step);
+    copy(planner, taken, planner.output());
+    return {};
+}
+
+Status make(const ops::Tile &, const Operands &in, Planner &planner)
+{
+    const View src = in[ops::Tile::Src], dst = planner.output();
+    ARMATURE_REQUIRE(src.broadcast_to(dst.shape).shape == dst.shape,
+                     "on OpenCL, only a dimension of size 1 can be repeated");
+    copy(planner, src, dst);
+    return {};
+}
+
 Status make(const ops::Concatenate &op, const Operands &in, Planner &planner)
 {
     const View dst = planner.output();
@@ -93,7 +107,7 @@ Status make(const ops::Pad &op, const Operands &in, Planner &planner)
         const View whole = filled(d + 1);
         const auto fill = [&](size_t begin, size_t count, size_t mirror) {
             if (count == 0) return;
-            copy(planner, op.mode == PaddingMode::CONSTANT ? value : whole.slice(d, mirror, count).reversed(d),
+            copy(planner, op.mode == PaddingMode::CONSTANT ? value : whole.slice(d, mirror + count - 1, count, -1),
                  whole.slice(d, begin, count));
         };
         const size_t before = op.padding[d].first, after = op.padding[d].second, end = before + src.shape[d];

@@ -101,6 +101,7 @@ void CLBoundOperator::run()
     prepare();
     op_->run(regions(gpu::Phase::Run));
     gpu::check(clFlush(gpu::Context::get().queue()), "start its work");
+    if (second_) second_->run();
 }
 
 const char *CLBoundOperator::kernel_name() const

@@ -18,6 +18,8 @@ public:
     CLBoundOperator(const char *function, Request request, std::vector<const ICLTensor *> inputs, ICLTensor *output);
     ~CLBoundOperator();
 
+    /// `second` runs after this one.
+    void add_second_output(std::unique_ptr<CLBoundOperator> second) { second_ = std::move(second); }
     void prepare();
     void run();
     const char *kernel_name() const;
@@ -33,6 +35,7 @@ private:
     ICLTensor *output_;
     std::unique_ptr<gpu::Problem> problem_;
     std::unique_ptr<gpu::Operator> op_;
+    std::unique_ptr<CLBoundOperator> second_;
     cl::Buffer scratch_;
     bool is_prepared_ = false;
 };

@@ -141,13 +141,29 @@ Status CLBatchNormalizationLayer::validate(const ITensorInfo *input, const ITens
 void CLPoolingLayer::configure(ICLTensor *input, ICLTensor *output, const PoolingLayerInfo &pool_info,
                                ICLTensor *indices)
 {
-    bound_ = bind_on_gpu("CLPoolingLayer", describe::pooling(pool_info, info_of(indices)), {input}, output);
+    validate(info_of(input), info_of(output), pool_info, info_of(indices)).throw_if_error();
+    bound_ = bind_on_gpu("CLPoolingLayer", ops::Pooling{pool_info}, {input}, output);
+    if (indices)
+        bound_->add_second_output(bind_on_gpu("CLPoolingLayer", ops::Pooling{pool_info, true}, {input}, indices));
 }
 
 Status CLPoolingLayer::validate(const ITensorInfo *input, const ITensorInfo *output, const PoolingLayerInfo &pool_info,
                                 const ITensorInfo *indices)
 {
-    return validate_on_gpu("CLPoolingLayer", describe::pooling(pool_info, indices), {input}, output);
+    ARM_COMPUTE_RETURN_ON_ERROR(validate_on_gpu("CLPoolingLayer", ops::Pooling{pool_info}, {input}, output));
+    return indices ? validate_on_gpu("CLPoolingLayer", ops::Pooling{pool_info, true}, {input}, indices) : Status{};
+}
+
+void CLMeanStdDevNormalizationLayer::configure(ICLTensor *input, ICLTensor *output, float epsilon)
+{
+    bound_ = bind_on_gpu("CLMeanStdDevNormalizationLayer", ops::LayerNormalization{epsilon}, {input},
+                         output ? output : input);
+}
+
+Status CLMeanStdDevNormalizationLayer::validate(const ITensorInfo *input, const ITensorInfo *output, float epsilon)
+{
+    return validate_on_gpu("CLMeanStdDevNormalizationLayer", ops::LayerNormalization{epsilon}, {input},
+                           output ? output : input);
 }
 
 template <bool IS_LOG>

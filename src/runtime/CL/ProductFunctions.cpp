@@ -68,6 +68,34 @@ Status CLGEMMConvolutionLayer::validate(const ITensorInfo *input, const ITensorI
         {input, weights, biases}, output);
 }
 
+void CLGEMMConv2d::configure(ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases, ICLTensor *output,
+                             const Conv2dInfo &info)
+{
+    bound_ = bind_on_gpu("CLGEMMConv2d", describe::convolution(Method::Gemm, info), {input, weights, biases}, output);
+}
+
+Status CLGEMMConv2d::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
+                              const ITensorInfo *output, const Conv2dInfo &info)
+{
+    return validate_on_gpu("CLGEMMConv2d", describe::convolution(Method::Gemm, info), {input, weights, biases}, output);
+}
+
+void CLDeconvolutionLayer::configure(ICLTensor *input, const ICLTensor *weights, const ICLTensor *bias,
+                                     ICLTensor *output, const PadStrideInfo &deconv_info,
+                                     const WeightsInfo &weights_info)
+{
+    bound_ = bind_on_gpu("CLDeconvolutionLayer", describe::deconvolution(deconv_info, false, weights_info),
+                         {input, weights, bias}, output);
+}
+
+Status CLDeconvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *bias,
+                                      const ITensorInfo *output, const PadStrideInfo &deconv_info,
+                                      const WeightsInfo &weights_info)
+{
+    return validate_on_gpu("CLDeconvolutionLayer", describe::deconvolution(deconv_info, false, weights_info),
+                           {input, weights, bias}, output);
+}
+
 void CLDirectConvolutionLayer::configure(ICLTensor *input, const ICLTensor *weights, const ICLTensor *biases,
                                          ICLTensor *output, const PadStrideInfo &conv_info,
                                          const ActivationLayerInfo &act_info)

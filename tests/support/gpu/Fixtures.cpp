@@ -49,6 +49,7 @@ public:
             if (step.inputs[i]) step.inputs[i] = TensorInfo(*(inputs[i] = tensors.input(i))->info());
         step.result = TensorInfo(*tensors.output->info());
         gpu::Plan plan;
+        const cpu::ScopedSubstitute uncounted(nullptr);
         gpu::make_plan(problem, fixture_device(), {}, plan).throw_if_error();
         run_plan(std::move(plan), fixture_device(), inputs, *tensors.output);
     }

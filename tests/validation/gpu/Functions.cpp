@@ -107,6 +107,12 @@ TEST_F(GpuFunctions, ReducingTwins)
                                                   PoolingLayerInfo(pool, 3, DataLayout::NHWC, {2, 2, 1, 1}));
         twins<NESoftmaxLayer, CLSoftmaxLayer>(out, src, out, 0.5f, 1);
         twins<NELogSoftmaxLayer, CLLogSoftmaxLayer>(out, src, out, 0.5f, 1);
+        if (epsilon_of(type) == 0) continue;
+        twins<NEMeanStdDevNormalizationLayer, CLMeanStdDevNormalizationLayer>(out, src, out, 0.01f);
+        PoolingLayerInfo maximum(PoolingType::MAX, 3, DataLayout::NHWC, {2, 2, 1, 1});
+        maximum.use_kernel_indices = true;
+        TestTensor *indices = filled(pooled->shape(), DataType::U32);
+        twins<NEPoolingLayer, CLPoolingLayer>(indices, src, pooled, maximum, indices);
     }
 }
 
@@ -169,9 +175,13 @@ TEST_F(GpuFunctions, ConvolutionTwins)
                    *bias = &make.bias(6);
         TestTensor *out = &make.output({6U, 5U, 4U});
         twins<NEDirectConvolutionLayer, CLDirectConvolutionLayer>(out, src, weights, bias, out, same, bounded_relu);
-        if (type == DataType::F32)
-            twins<NEWinogradConvolutionLayer, CLWinogradConvolutionLayer>(out, src, weights, bias, out, same,
-                                                                          bounded_relu);
+        if (type == DataType::F32) {
+            const std::vector<double> direct = out->values();
+            out->erase();
+            on_gpu<CLWinogradConvolutionLayer>(out, src, weights, bias, out, same, bounded_relu);
+            // What docs/numerics.md allows Winograd's method for 4 channels.
+            EXPECT_EQ(mismatch(*out, within(direct, 0, 6e-5 * 2)), "");
+        }
 
         weights = &make.weights({2U, 3U, 3U, 6U}, 6), bias = &make.bias(6), out = &make.output({6U, 3U, 4U});
         twins<NEConvolutionLayer, CLConvolutionLayer>(out, src, weights, bias, out, strided, WeightsInfo(),
@@ -181,6 +191,10 @@ TEST_F(GpuFunctions, ConvolutionTwins)
         on_gpu<CLGEMMConvolutionLayer>(out, src, weights, bias, out, strided, WeightsInfo(), Size2D(2, 2), bounded_relu,
                                        2U);
         expect_close(from_cpu, *out);
+        twins<NEGEMMConv2d, CLGEMMConv2d>(out, src, weights, bias, out, Conv2dInfo(strided, {2, 2}, {}, false, 2));
+
+        weights = &make.weights({4U, 3U, 2U, 6U}, 6), bias = &make.bias(6), out = &make.output({6U, 9U, 11U});
+        twins<NEDeconvolutionLayer, CLDeconvolutionLayer>(out, src, weights, bias, out, PadStrideInfo(2, 3, 1, 0));
 
         weights = &make.weights({8U, 3U, 3U}, 8), bias = &make.bias(8), out = &make.output({8U, 3U, 4U});
         twins<NEDepthwiseConvolutionLayer, CLDepthwiseConvolutionLayer>(out, src, weights, bias, out, strided, 2U,
@@ -302,7 +316,7 @@ TEST_F(GpuFunctions, ReportTheConvolutionMethodThatTheyRun)
         const TensorInfo filters(TensorShape(channels, 3U, 3U, channels), 1, DataType::F32, DataLayout::NHWC);
         EXPECT_EQ(CLConvolutionLayer::get_convolution_method(&image, &filters, &image, {1, 1, 1, 1}, {}, {},
                                                              CLScheduler::get().target()),
-                  channels == 4 ? ConvolutionMethod::GEMM : ConvolutionMethod::WINOGRAD);
+                  channels == 4 ? arm_compute::ConvolutionMethod::GEMM : arm_compute::ConvolutionMethod::WINOGRAD);
     }
 }
 

@@ -1,41 +1,12 @@
 #include "examples/networks/Networks.h"
 #include "tests/support/TemporaryFolder.h"
-#include "tests/validation/gpu/GpuTest.h"
-#include "tests/validation/graph/Net.h"
+#include "tests/validation/gpu/BothTargets.h"
 
 namespace arm_compute::test {
 namespace {
 
 class GpuGraphs : public GpuTest {
 protected:
-    /// Runs the graph on both targets, twice, and compares. Returns the steps of the OpenCL one.
-    static std::vector<graph::StepInfo> run_on_both(const Build &build, double tolerance,
-                                                    DataLayout layout = DataLayout::NHWC)
-    {
-        Net cpu(layout), gpu(layout);
-        for (Net *net : {&cpu, &gpu}) {
-            build(*net);
-            net->stream << net->output();
-            net->stream.finalize(net == &cpu ? Target::NEON : Target::CL, net->config);
-            net->stream.run();
-            net->stream.graph().set_profiling(true);
-            net->stream.run();
-        }
-        EXPECT_EQ(gpu.results.size(), cpu.results.size());
-        for (size_t i = 0; i < cpu.results.size(); ++i)
-            EXPECT_EQ(mismatch(gpu.results.at(i).values, within(cpu.results[i].values, tolerance, tolerance)), "");
-        return gpu.stream.graph().steps();
-    }
-
-    static std::string places(const std::vector<graph::StepInfo> &steps)
-    {
-        std::string text;
-        for (const graph::StepInfo &step : steps)
-            text += (text.empty() ? "" : " ") + step.operation +
-                    (step.kernel.rfind("opencl_", 0) == 0 ? "" : "@" + step.kernel.substr(0, 3));
-        return text;
-    }
-
     /// A product of floats and 8-bit weights, which has no OpenCL kernel.
     static FullyConnectedLayer cpu_only_layer(Net &net, unsigned depth)
     {
@@ -74,7 +45,8 @@ TEST_F(GpuGraphs, ElementwiseChainsFuseIntoTheirProducer)
             net.stream << EltwiseLayer(std::move(other), net.branch(), EltwiseOperation::Sub) << net.normalization();
             // A result that is read twice has to be stored.
             net.tap(net.output());
-            net.stream << ActivationLayer({Activation::LEAKY_RELU, 0.25f}) << net.normalization() << relu();
+            net.stream << ActivationLayer(ActivationLayerInfo(Activation::LEAKY_RELU, 0.25f)) << net.normalization()
+                       << relu();
         },
         2e-5);
     EXPECT_EQ(places(steps), "Convolution Activation");
@@ -126,7 +98,8 @@ TEST_F(GpuNetworks, ResNet50HasFewProgramsAndTheCpusResult)
                                   examples::fill_seeded_input(input);
                                   return true;
                               }));
-        SubStream(stream) << OutputLayer(accessor([&](ITensor &output) {
+        SubStream branch(stream);
+        branch << OutputLayer(accessor([&](ITensor &output) {
             logits.push_back(values_of(output));
             return false;
         }));

@@ -46,8 +46,8 @@ struct OddConvolution {
 };
 
 /// Against the CPU, byte for byte.
-void expect_same_levels(const ops::Description &op, const std::vector<const ITensor *> &inputs, TestTensor &output,
-                        const gpu::Device &device)
+void expect_same_bytes(const ops::Description &op, const std::vector<const ITensor *> &inputs, TestTensor &output,
+                       const gpu::Device &device)
 {
     run_operator(op, inputs, output);
     const std::vector<uint8_t> expected = output.bytes();
@@ -102,10 +102,31 @@ TEST_F(GpuKernels, GpuVectorsAndTeams)
     Operands make(random, DataType::QASYMM8, DataLayout::NHWC);
     TestTensor &src = make.input({131U, 3U, 2U}), &weights = make.weights({131U, 3U, 3U}, 131), &bias = make.bias(131);
     TestTensor &dst = make.output(src.shape());
-    expect_same_levels(ops::DepthwiseConvolution{{1, 1, 1, 1}, {1, 1}, 1, {}}, {&src, &weights, &bias}, dst, device);
-    expect_same_levels(ops::Pooling{{PoolingType::AVG, 3, DataLayout::NHWC, {1, 1, 1, 1}}}, {&src}, dst, device);
+    expect_same_bytes(ops::DepthwiseConvolution{{1, 1, 1, 1}, {1, 1}, 1, {}}, {&src, &weights, &bias}, dst, device);
+    expect_same_bytes(ops::Pooling{PoolingLayerInfo(PoolingType::AVG, 3, DataLayout::NHWC, {1, 1, 1, 1})}, {&src}, dst,
+                      device);
     TestTensor shares(TensorInfo(src.shape(), 1, DataType::QASYMM8, QuantizationInfo(1.f / 4096, 0)));
-    expect_same_levels(ops::Softmax{}, {&src}, shares, device);
+    expect_same_bytes(ops::Softmax{}, {&src}, shares, device);
+
+    expect_same_bytes(ops::Reduce{ops::Reduce::Kind::Mean, 5}, {&src}, make.output({1U, 3U}), device);
+    TestTensor places(TensorShape(1U, 3U, 2U), DataType::S64);
+    expect_same_bytes(ops::ArgExtreme{}, {&src}, places, device);
+    ops::Resize larger;
+    larger.axes = {{1, 4}, {2, 5}};
+    expect_same_bytes(larger, {&src}, make.output({131U, 4U, 5U}), device);
+    ops::Deconvolution spread;
+    spread.window = {2, 2, 1, 0};
+    TestTensor &filters = make.weights({131U, 3U, 1U, 5U}, 5);
+    expect_same_bytes(spread, {&src, &filters}, make.output({5U, 5U, 3U}), device);
+}
+
+TEST_F(GpuKernels, TeamsSumFloats)
+{
+    // Whole numbers with a mean of 5 and a variance of 4, so that no order of sums rounds.
+    TestTensor src(TensorShape(130U, 3U)), normalized(src.shape()), sums(TensorShape(1U, 3U));
+    for (size_t i = 0; i < src.size(); ++i) src.set(i, i % 2 == 0 ? 3 : 7);
+    expect_same_bytes(ops::Reduce{ops::Reduce::Kind::SumSquares}, {&src}, sums, device_as(Family::Bifrost));
+    expect_same_bytes(ops::LayerNormalization{0}, {&src}, normalized, device_as(Family::Bifrost));
 }
 
 TEST_F(GpuKernels, DivisionIsMendedWhereTheDeviceRoundsItLoosely)
@@ -161,12 +182,13 @@ std::string compiled_by_clang(DataType type, Family family, const std::string &f
     const std::string command =
         "clang -cl-std=CL1.2 -target spir -cl-no-stdinc -include opencl-c.h -O0 -S -emit-llvm -Werror " + flags +
         " -o - " + source + " >" + folder.path("out") + " 2>&1";
-    return (std::system(command.c_str()) == 0 ? "" : "FAILED: ") + folder.read("out");
+    const int status = std::system(command.c_str());
+    return (status == 0 ? "" : "FAILED: ") + folder.read("out");
 }
 
 TEST(GpuExtensions, CompileWithClang)
 {
-    if (std::system("command -v clang >/dev/null") != 0) GTEST_SKIP() << "Clang is not installed";
+    if (!std::getenv("ARMATURE_TEST_OPENCL")) GTEST_SKIP() << "it needs Clang, and ARMATURE_TEST_OPENCL is not set";
     const auto expect_call = [](DataType type, Family family, const std::string &flags, const char *call) {
         const std::string code = compiled_by_clang(type, family, flags);
         EXPECT_TRUE(code.rfind("FAILED", 0) != 0 && code.find(call) != std::string::npos)
@@ -174,12 +196,13 @@ TEST(GpuExtensions, CompileWithClang)
     };
     expect_call(DataType::F16, Family::Valhall, "", "read_imageh");
     expect_call(DataType::F16, Family::Desktop, "", "fmaDv4_Dh");
-    expect_call(DataType::QASYMM8, Family::Valhall, "-Dcl_arm_integer_dot_product_accumulate_int8 -Wno-ignored-pragmas",
-                "arm_dot_acc");
-    expect_call(DataType::QASYMM8, Family::Valhall, "-Dcl_arm_integer_dot_product_int8 -Wno-ignored-pragmas",
-                "arm_dotDv4_c");
-    expect_call(DataType::QASYMM8, Family::Desktop, "-D__opencl_c_integer_dot_product_input_4x8bit_packed",
-                "dot_4x8packed_ss_int");
+    // Clang has Arm's two extensions by itself, and the kernel takes the best that it finds.
+    std::string flags = "-Wno-ignored-pragmas";
+    expect_call(DataType::QASYMM8, Family::Valhall, flags, "arm_dot_acc");
+    flags += " -Ucl_arm_integer_dot_product_accumulate_int8";
+    expect_call(DataType::QASYMM8, Family::Valhall, flags, "arm_dotDv4_c");
+    flags += " -Ucl_arm_integer_dot_product_int8 -D__opencl_c_integer_dot_product_input_4x8bit_packed";
+    expect_call(DataType::QASYMM8, Family::Desktop, flags, "dot_4x8packed_ss_int");
 }
 
 } // namespace

@@ -45,7 +45,8 @@ TEST_F(GpuRuntime, ATensorIsZerosThatTheHostSeesOnlyWhileMapped)
 TEST_F(GpuRuntime, ImportsABuffer)
 {
     std::vector<float> values{-1, 2, -3, 4};
-    const cl::Buffer buffer(CLScheduler::get().context(), CL_MEM_COPY_HOST_PTR, 16, values.data());
+    const cl::Buffer buffer(CLScheduler::get().context(), cl_mem_flags(CL_MEM_COPY_HOST_PTR), size_t(16),
+                            values.data());
     CLTensor tensor;
     tensor.allocator()->init(four_floats);
     ASSERT_TRUE(tensor.allocator()->import_memory(buffer));

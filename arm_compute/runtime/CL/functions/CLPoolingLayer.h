@@ -5,7 +5,7 @@
 
 namespace arm_compute {
 
-/// Reduces each window of an image to its maximum, mean or root mean square. `indices` must be null.
+/// Reduces each window of an image to its maximum, mean or root mean square.
 class CLPoolingLayer : public ICLFunction {
 public:
     CLPoolingLayer(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}

@@ -23,7 +23,7 @@ public:
 
     void prepare(const std::vector<const ITensor *> &constants) override
     {
-        if (op_->plan().packed_bytes == 0 && !op_->plan().image) return;
+        if (packed_size() == 0) return;
         gpu::Context &gpu = gpu::Context::get();
         std::vector<cl::Buffer> uploaded;
         gpu::Regions regions;
@@ -36,6 +36,25 @@ public:
         gpu::check(clFinish(gpu.queue()), "finish its work");
         op_->prepare(regions);
         gpu::check(clFlush(gpu.queue()), "start its work");
+    }
+
+    std::string packing() const override
+    {
+        const std::string text = op_->plan().packing();
+        // Memory belongs to its context, and keeps it alive.
+        return text.empty() ? text : text + std::to_string(uintptr_t(gpu::Context::get().context()));
+    }
+
+    std::shared_ptr<const void> packed() const override { return op_->packed(); }
+    void adopt(const std::shared_ptr<const void> &packed) override
+    {
+        op_->adopt(std::static_pointer_cast<const gpu::Packed>(packed));
+    }
+
+    size_t packed_size() const override
+    {
+        const gpu::Plan &plan = op_->plan();
+        return plan.packed_bytes + (plan.image ? plan.image.elements() * plan.image.element_size() : 0);
     }
 
     void bind(std::vector<const ITensor *> inputs, ITensor *output) override
@@ -69,6 +88,10 @@ public:
     bool may_overwrite(size_t) const override { return false; }
     bool absorbs(size_t input) const override { return on_cpu_->absorbs(input); }
     void prepare(const std::vector<const ITensor *> &constants) override { on_cpu_->prepare(constants); }
+    std::string packing() const override { return on_cpu_->packing(); }
+    std::shared_ptr<const void> packed() const override { return on_cpu_->packed(); }
+    void adopt(const std::shared_ptr<const void> &packed) override { on_cpu_->adopt(packed); }
+    size_t packed_size() const override { return on_cpu_->packed_size(); }
 
     void bind(std::vector<const ITensor *> inputs, ITensor *output) override
     {

@@ -7,15 +7,16 @@ namespace arm_compute::gpu {
 namespace {
 
 /// Appends the spans of an axis, as Pooling.cl reads them. Returns the distinct divisors, each with its number.
-std::map<size_t, int32_t> list_spans(const cpu::PoolingAxis &axis, size_t outputs, int32_t index_step,
-                                     std::vector<int32_t> &spans)
+std::map<size_t, int32_t> list_spans(const ops::Pooling &op, const cpu::PoolingAxis &axis, size_t outputs,
+                                     size_t index_step, std::vector<int32_t> &spans)
 {
     std::map<size_t, int32_t> divisors;
     for (size_t i = 0; i < outputs; ++i) {
         const cpu::PoolingSpan span = axis.span(i);
-        const int32_t number = divisors.emplace(span.divisor, int32_t(divisors.size())).first->second;
-        spans.insert(spans.end(),
-                     {int32_t(span.first), int32_t(span.count), int32_t(span.divisor), number * index_step});
+        const size_t divisor = op.divides ? span.divisor : 1;
+        const auto number = size_t(divisors.emplace(divisor, int32_t(divisors.size())).first->second);
+        const size_t index = (op.gives_indices ? span.skipped : number) * index_step;
+        for (const size_t value : {span.first, span.count, divisor, index}) spans.push_back(int32_t(value));
     }
     return divisors;
 }
@@ -26,20 +27,25 @@ Status make(const ops::Pooling &op, const Operands &in, Planner &planner)
 {
     const ITensorInfo &info = *in[ops::Pooling::Src].info;
     const DataLayout layout = op.layout(info);
+    ARMATURE_REQUIRE(!op.depth, "there is no OpenCL kernel that pools volumes");
     const View src = in[ops::Pooling::Src].nhwc(layout), dst = planner.result().nhwc(layout);
     ARM_COMPUTE_RETURN_ON_ERROR(require_network_type("input", src));
-    ARMATURE_REQUIRE(!op.gives_indices, "there is no OpenCL kernel for indices, so they must be null");
     const Size2D window = op.window(info);
     ARMATURE_REQUIRE(uint64_t(window.width) * window.height <= INT32_MAX, "the window has more than 2^31 pixels");
 
     std::vector<int32_t> spans;
-    const auto across = list_spans(cpu::PoolingAxis::width(op, info), dst.shape[1], 1, spans);
-    const auto down = list_spans(cpu::PoolingAxis::height(op, info), dst.shape[2], int32_t(across.size()), spans);
+    const auto across = list_spans(op, cpu::PoolingAxis::width(op, info), dst.shape[1], 1, spans);
+    const auto down = list_spans(op, cpu::PoolingAxis::height(op, info), dst.shape[2],
+                                 op.gives_indices ? window.width : across.size(), spans);
 
     Kernel kernel("Pooling", planner.width());
     kernel.cover(dst.shape);
     kernel.define("QUANTIZED", !src.is_float());
+    kernel.define("INDICES", op.gives_indices);
     kernel.tensor("src", src, Types::Any);
+    kernel.integers("steps",
+                    {src.strides[1] * int64_t(op.dilation.width), src.strides[2] * int64_t(op.dilation.height)});
+    kernel.integer("window_width", int64_t(window.width));
     kernel.pointer("spans", planner.constant(spans));
     kernel.integer("maximum", op.info.pool_type == PoolingType::MAX);
     kernel.integer("squares", op.info.pool_type == PoolingType::L2);
@@ -63,33 +69,6 @@ Status make(const ops::Pooling &op, const Operands &in, Planner &planner)
     ARM_COMPUTE_RETURN_ON_ERROR(chain.add_fused_steps());
     for (View &view : chain.views()) view = view.nhwc(layout);
     chain.attach(kernel, Types::Any);
-    planner.add(std::move(kernel));
-    return {};
-}
-
-Status make(const ops::Softmax &op, const Operands &in, Planner &planner)
-{
-    const ITensorInfo &info = *in[ops::Softmax::Src].info;
-    const View src = in[ops::Softmax::Src].swapped(0, op.dimension(info));
-    ARM_COMPUTE_RETURN_ON_ERROR(require_network_type("input", src));
-    const View firsts = src.slice(0, 0, 1);
-    const cpu::SoftmaxParameters parameters(op, info);
-
-    Kernel kernel("Softmax", 1);
-    kernel.define("QUANTIZED", !src.is_float());
-    kernel.define("GROUP", Kernel::plain_group);
-    kernel.tensor("src", src, Types::Any);
-    kernel.tensor("dst", planner.output().swapped(0, op.dimension(info)), Types::Any);
-    kernel.extents("sequences", firsts.shape);
-    kernel.integer("elements", int64_t(src.shape[0]));
-    kernel.integer("logarithm", op.logarithm);
-    kernel.real("beta", parameters.beta);
-    if (!src.is_float()) kernel.pointer("exponentials", planner.constant(parameters.exponentials));
-    // A long sequence is worth sharing, except on a CPU, whose work-items take turns.
-    const size_t team = src.shape[0] >= 128 && !planner.device.is_cpu() ? 32 : 1;
-    kernel.items = {1, firsts.elements(), 1};
-    kernel.group = {team, Kernel::plain_group / team};
-    planner.plan.overwritable.insert(ops::Softmax::Src);
     planner.add(std::move(kernel));
     return {};
 }
