@@ -118,6 +118,15 @@ void copy_blocks(const View &source, const View &target, bool in_parallel)
     if (!converts && source.data == target.data && source.strides == target.strides) return;
 
     const size_t size = source.element_size;
+    // Planning a walk takes longer than copying a short run.
+    if (const size_t count = source.elements();
+        (!in_parallel || count <= Walk::cached_elements) && count > 0 && source.is_dense() && target.is_dense()) {
+        if (converts)
+            convert_kernel(source.type, target.type).run({source.data, target.data, 0, 0, 1, count});
+        else
+            std::memcpy(target.data, source.data, count * size);
+        return;
+    }
     Walk walk({target, source}, converts ? Conversion::block_elements : 4 * Walk::cached_elements);
     const kernels::TransposeKernel *transpose = walk.cross(1) ? transpose_kernel(size) : nullptr;
     const auto run = [&](const auto &copy_block) {
@@ -134,6 +143,12 @@ DataType stand_in_type(const View &tensor, bool usable, DataType as)
 {
     if (as == DataType::UNKNOWN) as = tensor.type;
     return !tensor.data || (usable && as == tensor.type) ? DataType::UNKNOWN : as;
+}
+
+size_t stand_in_bytes(const View &tensor, bool usable, DataType as)
+{
+    const DataType type = stand_in_type(tensor, usable, as);
+    return type == DataType::UNKNOWN ? 0 : tensor.elements() * data_size_from_type(type);
 }
 
 } // namespace
@@ -157,8 +172,7 @@ void fill(const View &target, const void *element)
 }
 
 Staged::Staged(const View &tensor, bool usable, Use use, DataType as)
-    : memory_(tensor.elements() * data_size_from_type(stand_in_type(tensor, usable, as))), tensor_(tensor),
-      view_(tensor)
+    : memory_(stand_in_bytes(tensor, usable, as)), tensor_(tensor), view_(tensor)
 {
     const DataType type = stand_in_type(tensor, usable, as);
     if (type == DataType::UNKNOWN) return;

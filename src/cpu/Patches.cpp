@@ -37,6 +37,7 @@ PatchGrid::PatchGrid(size_t width, size_t height, size_t max_pixels, size_t want
 
 Patch PatchGrid::operator[](size_t index) const
 {
+    if (count() == 1) return {0, 0, width_, height_};
     if (across_ == 1) {
         const size_t top = cut(height_, down_, index);
         return {0, top, width_, cut(height_, down_, index + 1) - top};
@@ -83,6 +84,7 @@ void fill(uint8_t *begin, uint8_t *end, const Band::Form &form)
 void fill_padding(uint8_t *data, size_t pixel_bytes, const Span &x, const Span &y, size_t planes,
                   const Band::Form &form)
 {
+    if (form.extra_channels == 0 && x.inside == x.size && y.inside == y.size) return;
     const size_t line = x.size * pixel_bytes, inside = form.extra_channels > 0 ? 0 : x.inside * pixel_bytes;
     uint8_t *gap = data;
     for (size_t plane = 0; plane < planes && inside > 0; ++plane) {

@@ -43,8 +43,10 @@ size_t View::elements() const
 
 bool View::is_dense() const
 {
-    ptrdiff_t stride = 0;
-    return is_uniform(0, rank - 1, &stride) && (stride == ptrdiff_t(element_size) || elements() == 1);
+    size_t stride = element_size;
+    for (size_t i = 0; i < rank; stride *= shape[i++])
+        if (shape[i] != 1 && strides[i] != ptrdiff_t(stride)) return false;
+    return true;
 }
 
 bool View::is_uniform(size_t first, size_t last, ptrdiff_t *stride) const

@@ -79,6 +79,7 @@ bool Walk::cross(size_t view)
 size_t Walk::block_count() const
 {
     const size_t columns = dimensions_[0].size, rows = dimensions_[1].size;
+    if (columns == elements_ && columns <= block_columns_) return 1;
     return elements_ / (columns * rows) * divide_up(columns, block_columns_) * divide_up(rows, block_rows_);
 }
 

@@ -68,17 +68,18 @@ void skip_columns(const GemmKernel &kernel, GemmTask &task, size_t columns)
 
 void multiply(const GemmKernel &kernel, const GemmTask &task, const void *weights_end)
 {
+    // One row uses each weight once, so there is nothing to keep in the cache or to fetch ahead.
+    if (kernel.tile_rows == 1) return kernel.run(task);
     const size_t strip_bytes_per_step = kernel.tile_columns * data_size_from_type(kernel.b_type);
     const size_t max_depth = std::max<size_t>(64, cpuinfo::host().l2_bytes / 8 / strip_bytes_per_step);
     // Only F32 results can hold a partial sum.
-    const bool whole =
-        kernel.tile_rows == 1 || kernel.c_type != DataType::F32 || task.segments * task.depth <= max_depth;
+    const bool whole = kernel.c_type != DataType::F32 || task.segments * task.depth <= max_depth;
     const ptrdiff_t strip_stride = ptrdiff_t(kernel.tile_columns / kernel.interleave) * task.panel_stride;
     GemmTask strip = task;
     for (size_t left = task.columns;; left -= kernel.tile_columns) {
         strip.columns = std::min(kernel.tile_columns, left);
         if (whole)
-            run_fetching(kernel, strip, strip_stride, kernel.tile_rows == 1 ? task.b : weights_end);
+            run_fetching(kernel, strip, strip_stride, weights_end);
         else
             run_in_pieces(kernel, strip, max_depth, weights_end);
         if (left <= kernel.tile_columns) return;

@@ -8,12 +8,24 @@
 #include <cstring>
 
 namespace arm_compute::cpu {
+namespace {
+
+int16_t foldable_zero(const kernels::GemmKernel &kernel, const Encoding &encoding)
+{
+    // A GEMMLowp offset can be any number.
+    const int32_t zero = encoding.zeros.weights;
+    return kernel.b_type == DataType::QSYMM16 && !encoding.dynamic && zero >= -256 && zero <= 256 ? int16_t(zero) : 0;
+}
+
+} // namespace
 
 PackedMatrix::PackedMatrix(const kernels::GemmKernel &kernel, const Encoding &encoding, size_t depth, size_t columns,
                            size_t pieces)
     : kernel_(kernel), panels_(kernel, depth, columns, pieces), depth_(depth), columns_(columns),
       pitch_(encoding.is_quantized() ? round_up(columns, kernel.tile_columns) : 0),
-      has_ones_(encoding.dynamic || encoding.zeros.weights != 0), has_left_shifts_(encoding.has_left_shifts())
+      folded_zero_(foldable_zero(kernel, encoding)),
+      has_ones_(encoding.dynamic || encoding.zeros.weights != folded_zero_),
+      has_left_shifts_(encoding.has_left_shifts())
 {
 }
 
@@ -28,7 +40,7 @@ void PackedMatrix::pack(const Encoding &encoding, size_t count, FunctionRef<Sour
     const double cycles = double(count * bytes()) / far_bytes_per_cycle;
     parallel_items("pack", count * panels_.count(), cycles, [&](size_t index) {
         const size_t matrix = index / panels_.count(), panel = index % panels_.count();
-        panels_.pack_panel(source(matrix).weights, panel, matrix_at(matrix) + panel * panels_.stride());
+        panels_.pack_panel(source(matrix).weights, panel, matrix_at(matrix) + panel * panels_.stride(), folded_zero_);
     });
     if (encoding.is_quantized())
         parallel_items("pack", count, cycles,
@@ -67,7 +79,8 @@ void PackedMatrix::write_first_values(const Encoding &encoding, ZeroPoints zeros
     const uint32_t *sums = bias + 4 * pitch_;
     const auto input_zero = uint32_t(encoding.input_zero_as(kernel_.a_type, zeros.input));
     for (size_t i = 0; i < pitch_; ++i)
-        target[i] = int32_t(bias[i] + input_zero * (uint32_t(depth_) * uint32_t(zeros.weights) - sums[i]));
+        target[i] =
+            int32_t(bias[i] + input_zero * (uint32_t(depth_) * uint32_t(zeros.weights - folded_zero_) - sums[i]));
 }
 
 void PackedMatrix::attach(const Encoding &encoding, const void *packed, kernels::GemmTask &task) const

@@ -8,6 +8,7 @@ namespace arm_compute::cpu {
 
 /// Everything that a product derives from one weight matrix. That is the panels; and for 8 bits, each column's first
 /// value, scale and sum, and a column of ones, which gives the sums of rows where the weights have a zero point.
+/// Weights that are widened to 16 bits have room to lose theirs while they are packed, which spares that product.
 class PackedMatrix {
 public:
     struct Source {
@@ -21,6 +22,8 @@ public:
 
     const Panels &panels() const { return panels_; }
     size_t bytes() const;
+    /// What has been taken off the packed weights: their zero point, or 0.
+    int32_t folded_zero() const { return folded_zero_; }
 
     /// Packs `count` matrices, `bytes()` apart, on all threads.
     void pack(const Encoding &encoding, size_t count, FunctionRef<Source(size_t)> source, void *packed) const;
@@ -42,6 +45,7 @@ private:
     const kernels::GemmKernel &kernel_;
     Panels panels_;
     size_t depth_, columns_, pitch_;
+    int16_t folded_zero_;
     bool has_ones_, has_left_shifts_;
 };
 

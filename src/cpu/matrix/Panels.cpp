@@ -9,6 +9,18 @@
 #include <cstring>
 
 namespace arm_compute::cpu {
+namespace {
+
+void subtract_from(int16_t *values, size_t count, int16_t amount)
+{
+    // At -O2, only a loop of a fixed length is vectorised.
+    constexpr size_t group = 8;
+    for (; count >= group; count -= group, values += group)
+        for (size_t i = 0; i < group; ++i) values[i] = int16_t(values[i] - amount);
+    for (size_t i = 0; i < count; ++i) values[i] = int16_t(values[i] - amount);
+}
+
+} // namespace
 
 Panels::Panels(const kernels::GemmKernel &kernel, size_t depth, size_t columns, size_t pieces)
     : kernel_(&kernel), count_(divide_up(columns, kernel.interleave)), pieces_(pieces),
@@ -22,7 +34,7 @@ size_t Panels::bytes() const
     return round_up(count_ * stride_, 64);
 }
 
-void Panels::pack_panel(const View &weights, size_t panel, void *target) const
+void Panels::pack_panel(const View &weights, size_t panel, void *target, int16_t zero_point) const
 {
     const size_t width = kernel_->interleave, columns = std::min(width, weights.shape[3] - panel * width);
     if (columns < width) std::memset(target, 0, stride_);
@@ -42,6 +54,9 @@ void Panels::pack_panel(const View &weights, size_t panel, void *target) const
     copy_serially(
         View::dense(dense.data, dense.type, {piece, pieces_, columns, 1, 1, 1}),
         View::dense(padded.data(), kernel_->b_type, {padded_piece_, pieces_, columns, 1, 1, 1}).slice(0, 0, piece));
+    if (zero_point != 0)
+        for (size_t i = 0; i < pieces_ * columns; ++i)
+            subtract_from(padded.data<int16_t>() + i * padded_piece_, piece, zero_point);
 
     // A block of depth moves as one element.
     const size_t size = kernel_->block * data_size_from_type(kernel_->b_type);

@@ -17,8 +17,9 @@ public:
     /// A multiple of 64.
     size_t bytes() const;
 
-    /// The first three dimensions of `weights` make up the depth, and dimension 3 holds the columns.
-    void pack_panel(const View &weights, size_t panel, void *target) const;
+    /// The first three dimensions of `weights` make up the depth, and dimension 3 holds the columns. `zero_point` is
+    /// taken off each weight, which needs a kernel with 16-bit weights.
+    void pack_panel(const View &weights, size_t panel, void *target, int16_t zero_point = 0) const;
 
 private:
     void interleave(const View &columns, void *target) const;

@@ -21,6 +21,9 @@ const kernels::GemmKernel *kernel_for(const Product::Problem &problem)
     return choose_gemm(problem.encoding, pixels(problem.window) == 1, problem.format);
 }
 
+/// A patch may always have this many pixels, whatever the cache.
+constexpr size_t least_max_rows = 64;
+
 /// How one item is cut: into patches of pixels, and blocks of whole strips of columns.
 struct Division {
     PatchGrid patches;
@@ -35,7 +38,7 @@ Division divide(const kernels::GemmKernel &kernel, const SlidingWindow &window, 
 {
     const size_t width = window.x.output, height = window.y.output;
     // A patch's input is read again for each strip, and the weights again for each patch.
-    const size_t max_rows = std::clamp<size_t>(cpuinfo::host().l2_bytes / 4 / row_bytes, 64, 1024);
+    const size_t max_rows = std::clamp<size_t>(cpuinfo::host().l2_bytes / 4 / row_bytes, least_max_rows, 1024);
     const size_t least_patches = PatchGrid(width, height, max_rows, 1, kernel.tile_rows).count();
     // Threads should share the smaller operand and divide the larger one.
     const bool by_weights = weight_bytes > width * height * row_bytes;
@@ -58,8 +61,7 @@ Product::Problem Product::Problem::matrix(size_t rows, size_t depth, size_t colu
 
 Product::Rows Product::Rows::of(const View &view)
 {
-    const View matrix = view.merged(1, 2);
-    return {matrix.data, matrix.shape[1] == 1 ? 0 : matrix.strides[1]};
+    return {view.data, view.shape[1] > 1 ? view.strides[1] : view.shape[2] > 1 ? view.strides[2] : 0};
 }
 
 Status Product::check(const Problem &problem)
@@ -81,33 +83,40 @@ Product::Product(const Problem &problem)
       matrix_(kernel_, problem.encoding, problem.channels * problem.window.x.taps * problem.window.y.taps,
               problem.columns, taps_.padded_pieces()),
       activator_(problem.encoding.activator(problem.activation, kernel_.c_type)),
-      narrowing_(problem.encoding.narrowing(activator_))
+      narrowing_(problem.encoding.narrowing(activator_)),
+      segment_depth_(matrix_.panels().padded_depth() / taps_.segments()),
+      row_cycles_(product_cycles(kernel_, 1, matrix_.panels().padded_depth(), problem.columns))
 {
 }
 
 double Product::cycles() const
 {
-    return product_cycles(kernel_, pixels(problem_.window), matrix_.panels().padded_depth(), problem_.columns);
+    return row_cycles_ * double(pixels(problem_.window));
 }
 
 void Product::run(size_t count, FunctionRef<Item(size_t)> item) const
 {
     SlidingWindow window = problem_.window;
-    const View first = item(0).input;
+    Item first = item(0);
     // One long line can be cut anywhere, so that every register tile is full.
-    const bool flat = is_identity(window) && first.is_uniform(1, 2);
+    const bool flat = is_identity(window) && first.input.is_uniform(1, 2);
     if (flat) {
         window = {};
-        window.x.input = window.x.output = first.shape[1] * first.shape[2];
+        window.x.input = window.x.output = first.input.shape[1] * first.input.shape[2];
+    }
+    const double cycles =
+        double(count) * (row_cycles_ * double(pixels(window)) + double(matrix_bytes()) / far_bytes_per_cycle);
+    const size_t tiles = tiles_wanted(cycles);
+    // Working out a division takes as long as a small product does.
+    if (count == 1 && tiles == 1 && pixels(window) <= least_max_rows) {
+        if (flat && first.input.shape[2] > 1) first.input = first.input.merged(1, 2);
+        return run_patch(first, window, {0, 0, window.x.output, window.y.output}, 0, problem_.columns);
     }
 
     const size_t columns = problem_.columns, strips = divide_up(columns, kernel_.tile_columns);
     const size_t row_bytes = problem_.channels * data_size_from_type(kernel_.a_type) *
                              std::min(window.x.stride, window.x.taps) * std::min(window.y.stride, window.y.taps);
-    const double cycles =
-        double(count) * (product_cycles(kernel_, pixels(window), matrix_.panels().padded_depth(), columns) +
-                         double(matrix_bytes()) / far_bytes_per_cycle);
-    const size_t wanted = divide_up(tiles_wanted(cycles), count);
+    const size_t wanted = divide_up(tiles, count);
     const Division division = divide(kernel_, window, strips, row_bytes, matrix_bytes(), wanted,
                                      wanted > 1 && count == 1 ? thread_count() : 1);
 
@@ -135,7 +144,7 @@ void Product::run_patch(const Item &item, const SlidingWindow &window, const Pat
     kernels::GemmTask task;
     task.rows = patch.width * patch.height;
     task.segments = taps_.segments();
-    task.depth = matrix_.panels().padded_depth() / task.segments;
+    task.depth = segment_depth_;
 
     const Scratch tables((task.rows + task.segments) * sizeof(ptrdiff_t) + task.rows * sizeof(int32_t));
     auto *offset = tables.data<ptrdiff_t>();
@@ -146,7 +155,7 @@ void Product::run_patch(const Item &item, const SlidingWindow &window, const Pat
         for (ptrdiff_t x = 0, width = ptrdiff_t(patch.width); x < width; ++x) *offset++ = y * down + x * across;
     task.segment_offsets = offset;
     taps_.write_offsets(band.view(), window, offset);
-    if (zeros.weights != 0) {
+    if (zeros.weights != matrix_.folded_zero()) {
         auto *terms = reinterpret_cast<int32_t *>(offset + task.segments);
         matrix_.compute_row_terms(zeros.weights, item.weights, task, terms);
         task.row_terms = terms;
@@ -164,9 +173,11 @@ void Product::run_patch(const Item &item, const SlidingWindow &window, const Pat
     if (encoding.dynamic) task.start = item.start.data;
 
     const auto *weights = static_cast<const uint8_t *>(item.weights);
-    skip_columns(kernel_, task, column);
-    task.columns = columns, task.panel_stride = item.panel_stride;
-    task.b = weights + ptrdiff_t(column / kernel_.interleave) * item.panel_stride;
+    task.b = weights, task.columns = columns, task.panel_stride = item.panel_stride;
+    if (column > 0) {
+        skip_columns(kernel_, task, column);
+        task.b = weights + ptrdiff_t(column / kernel_.interleave) * item.panel_stride;
+    }
     multiply(kernel_, task, weights + ptrdiff_t(matrix_.panels().count()) * item.panel_stride);
     activator_.finish(task.c, task.rows, task.columns, task.c_stride);
 }

@@ -82,6 +82,8 @@ private:
     PackedMatrix matrix_;
     Activator activator_;
     kernels::Narrowing narrowing_;
+    size_t segment_depth_;
+    double row_cycles_;
 };
 
 } // namespace arm_compute::cpu

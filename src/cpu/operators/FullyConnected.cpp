@@ -9,12 +9,16 @@ namespace {
 /// All of `view` from dimension `first` on as the rows of a matrix.
 bool is_matrix(const View &view, size_t first)
 {
-    return view.item(0, first).is_dense() && view.is_uniform(first, View::rank - 1);
+    return view.is_dense() || (view.item(0, first).is_dense() && view.is_uniform(first, View::rank - 1));
 }
 
 View as_matrix(const View &view, size_t first)
 {
-    return view.merged(0, first - 1).merged(first, View::rank - 1).swapped(1, first);
+    View matrix{view.data, view.type, view.element_size};
+    for (size_t i = 0; i < View::rank; ++i) matrix.shape[i < first ? 0 : 1] *= view.shape[i];
+    matrix.strides[0] = ptrdiff_t(view.element_size);
+    view.is_uniform(first, View::rank - 1, &matrix.strides[1]);
+    return matrix;
 }
 
 class FullyConnected : public Operator {
