@@ -78,6 +78,7 @@ def conversions() -> Iterator[Model]:
         yield single("QUANTIZE", [noise(F32, 60, low=-5, high=5)], kind)
         yield single("DEQUANTIZE", [noise(kind, 60)])
         yield single("QUANTIZE", [noise(I8, 60)], wider(kind))
+    yield single("QUANTIZE", [noise(I16, 60)], Kind("int32", 1e-5, 3))
     by_channel = Kind("int8", [0.1, 0.02, 0.3], 0, 1)
     yield single("DEQUANTIZE", [noise(by_channel, 2, 3, 4)])
     model = Model()

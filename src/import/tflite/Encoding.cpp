@@ -89,6 +89,9 @@ Value to_declared(const Value &x, const Tensor &tensor)
         if (x.type != type) result = cast(x, type);
     } else if (is_float(x.type) && !levels.empty()) {
         result = quantize(x, type, levels);
+    } else if (is_float(x.type) && tensor.scales.size == 1 && type == DataType::S32) {
+        const Value steps = unary({Unary::Round}, cast(x, DataType::F32) / scales_of(*x.builder, tensor));
+        result = cast(steps, type) + double(tensor.zero_point(0));
     } else if (is_float(x.type) && tensor.is_quantized()) {
         result = quantize_by(x, scales_of(*x.builder, tensor), zero_points_of(*x.builder, tensor), type);
     } else if (x.type != type || x.quantization != levels) {

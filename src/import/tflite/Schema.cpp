@@ -11,6 +11,8 @@ namespace {
 
 using arm_compute::DataType;
 
+constexpr const char *custom_prefix = "custom operator ";
+
 class SchemaReader {
 public:
     explicit SchemaReader(const MappedFile &file) : file_(file) {}
@@ -41,7 +43,7 @@ private:
         enum { NarrowCode, CustomName, Code = 3 };
         const std::string name =
             builtin_name(std::max<int32_t>(table.scalar<int8_t>(NarrowCode), table.scalar<int32_t>(Code)));
-        return name == "CUSTOM" ? "custom operator " + table.text(CustomName) : name;
+        return name == "CUSTOM" ? custom_prefix + table.text(CustomName) : name;
     }
 
     /// False if it is that of another subgraph.
@@ -113,13 +115,14 @@ private:
 
     void read_tensor(const FlatTable &table, Tensor &tensor)
     {
-        enum { Shape, Type, Buffer, Quantization = 4, IsVariable, Sparsity, Signature, ExternalBuffer = 10 };
+        enum { Shape, Type, Buffer, Quantization = 4, IsVariable, Sparsity, Signature, HasRank, ExternalBuffer = 10 };
         tensor.type = TensorType(table.scalar<int8_t>(Type));
         const lowering::Integers sizes = read_sizes(table.span<int32_t>(Shape));
         tensor.shape = lowering::to_shape(sizes, "a size");
         tensor.signature = read_sizes(table.span<int32_t>(Signature));
         if (tensor.signature.size() != sizes.size()) tensor.signature = sizes;
         for (size_t i = 0; i < sizes.size(); ++i) tensor.signature[i] = tensor.signature[i] < 0 ? -1 : sizes[i];
+        tensor.has_rank = !sizes.empty() || table.flag(HasRank);
         tensor.is_variable = table.flag(IsVariable);
         tensor.sparsity = table.table(Sparsity);
 
@@ -180,14 +183,14 @@ private:
         return graph;
     }
 
-    void check_edges(const Subgraph &graph)
+    void check_edges(Subgraph &graph)
     {
         std::vector<bool> written(graph.tensors.size());
         const auto for_each = [&](const Span<int32_t> &indices, const std::string &owner, const auto &action) {
             count_listed(indices.size);
             for (size_t i = 0; i < indices.size; ++i) action(indices[i], owner);
         };
-        const auto checked = [&](int32_t index, const std::string &owner) -> const Tensor & {
+        const auto checked = [&](int32_t index, const std::string &owner) -> Tensor & {
             ARMATURE_CHECK(index >= 0 && size_t(index) < written.size(), owner, " names tensor ", index,
                            ", out of range for the ", written.size(), " that there are");
             return graph.tensors[size_t(index)];
@@ -197,12 +200,16 @@ private:
             ARMATURE_CHECK(!written[size_t(index)], owner, " writes \"", tensor.name, "\", which is already written");
             written[size_t(index)] = true;
         };
+        bool is_custom = false;
         const auto read = [&](int32_t index, const std::string &owner) {
-            const Tensor &tensor = checked(index, owner);
-            ARMATURE_CHECK(written[size_t(index)] || tensor.data.size > 0 || tensor.is_variable || tensor.sparsity ||
-                               lowering::count(tensor.shape) == 0 || !tensor.unsupported.empty(),
-                           owner, " reads \"", tensor.name,
+            Tensor &tensor = checked(index, owner);
+            if (written[size_t(index)] || tensor.data.size > 0 || tensor.is_variable || tensor.sparsity ||
+                lowering::count(tensor.shape) == 0 || !tensor.unsupported.empty())
+                return;
+            // An accelerator's operator has scratch tensors, and is better refused by its name.
+            ARMATURE_CHECK(is_custom, owner, " reads \"", tensor.name,
                            "\" before anything writes it: the graph has a cycle, or the tensor has no data");
+            tensor.unsupported = "a tensor that has no data";
         };
         const auto read_optional = [&](int32_t index, const std::string &owner) {
             if (index != absent_tensor) read(index, owner);
@@ -211,9 +218,11 @@ private:
         for (size_t i = 0; i < graph.operators.size(); ++i) {
             const Operator &op = graph.operators[i];
             const std::string owner = "operator " + std::to_string(i) + " (" + op.type + ")";
+            is_custom = op.type.rfind(custom_prefix, 0) == 0;
             for_each(op.inputs, owner, read_optional);
             for_each(op.outputs, owner, write);
         }
+        is_custom = false;
         for_each(graph.outputs, "the list of outputs", read);
     }
 

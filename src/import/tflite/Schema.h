@@ -37,6 +37,7 @@ struct Tensor {
     lowering::Integers signature; ///< The shape with -1 for each free size.
     Span<uint8_t> data;           ///< Of a constant.
     FlatTable sparsity;
+    bool has_rank = true; ///< Old files write a scalar and an unknown shape alike.
     bool is_variable = false;
 
     /// None, one, or one for each index along `quantized_axis`.

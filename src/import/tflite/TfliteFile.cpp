@@ -106,6 +106,8 @@ public:
         format = "TFLite";
         inputs = ports_of(subgraphs_[0], subgraphs_[0].inputs);
         outputs = ports_of(subgraphs_[0], subgraphs_[0].outputs);
+        for (size_t i = 0; i < outputs.size(); ++i)
+            outputs[i].has_shape = subgraphs_[0].tensors[size_t(subgraphs_[0].outputs[i])].has_rank;
         mappings = {std::move(file)};
     }
 

@@ -40,7 +40,7 @@ TEST(TfliteRefusal, NamesAllUnsupportedOperators)
         for (const int32_t code : {int32_t(Unique), int32_t(LshProjection), int32_t(Unique), 9999})
             graph.apply(code, {0});
         graph.apply(Gather, {graph.input({"words", {1}, String}), graph.list({0})});
-        graph.apply(Custom, {0});
+        graph.apply(Custom, {0, graph.add({"scratch", {4}})});
         graph.operators.back().custom_name = "FlexErf";
     };
     EXPECT_EQ(refusal_after(change, "unsupported operators: GATHER with string, LSH_PROJECTION, UNIQUE, an input or "

@@ -50,6 +50,7 @@ TEST(Session, DescribesAModel)
     EXPECT_EQ(model.inputs()[1].alias, "b");
     EXPECT_EQ(model.inputs()[1].data_type, DataType::F32);
     EXPECT_EQ(model.inputs()[1].shape, (std::vector<int64_t>{-1, 2}));
+    EXPECT_FALSE(model.outputs()[0].has_shape);
     ASSERT_EQ(model.operators().size(), 2u);
     EXPECT_EQ(model.operators()[0].type, "ADD");
     EXPECT_EQ(model.operators()[0].inputs, (std::vector<std::string>{"left", "right"}));
