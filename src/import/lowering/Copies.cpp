@@ -147,12 +147,15 @@ Value pad(const Value &x, const Integers &before, const Integers &after, Border 
     arm_compute::PaddingList added;
     for (size_t axis = 0; axis < x.rank(); ++axis) {
         const auto size = int64_t(x.shape[axis]);
-        const int64_t head = std::min<int64_t>(before[axis], 0), tail = std::min<int64_t>(after[axis], 0);
-        ARMATURE_CHECK(head >= -size && tail >= -size - head, "the padding ", text(before), " and ", text(after),
-                       " crops more than there is of shape ", text(x.shape));
+        int64_t first = std::clamp<int64_t>(before[axis], -INT32_MAX, INT32_MAX);
+        int64_t last = std::clamp<int64_t>(after[axis], -INT32_MAX, INT32_MAX);
+        shape.push_back(to_size(first + size + last, "a padded size"));
+        // Cropping past the far end takes from the padding there.
+        if (first < -size) last += first + size, first = -size;
+        if (last < -size) first += last + size, last = -size;
+        const int64_t head = std::min<int64_t>(first, 0), tail = std::min<int64_t>(last, 0);
         kept.push_back({size_t(-head), size_t(size + head + tail), 1});
-        added.emplace_back(to_size(before[axis] - head, "padding"), to_size(after[axis] - tail, "padding"));
-        shape.push_back(to_size(int64_t(kept.back().count) + added.back().first + added.back().second, "a size"));
+        added.emplace_back(uint32_t(first - head), uint32_t(last - tail));
     }
     Value core = slice(x, kept);
     if (shape == core.shape) return core;

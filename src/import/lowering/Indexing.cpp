@@ -53,13 +53,17 @@ Selection select_elements(const Value &x, const Value &indices, size_t axis)
     ARMATURE_CHECK(indices.rank() == x.rank() && axis < x.rank(), "the data has shape ", text(x.shape),
                    " and the indices ", text(indices.shape), ", but they must have the same rank, with an axis ", axis);
     Selection selection{{IndexKind::Elements}, {}, {}, {}, indices.shape};
-    Axes dimensions;
+    Shape data, selected;
+    bool last_is_whole = false;
     for (size_t i = x.rank(); i-- > 0;) {
-        if (i == axis) selection.indexing.axis = dimensions.size();
-        if (i == axis || x.shape[i] != 1 || indices.shape[i] != 1) dimensions.push_back(i);
+        const bool is_whole = i != axis && x.shape[i] == indices.shape[i];
+        if (i == axis) selection.indexing.axis = data.size();
+        if (!is_whole || !last_is_whole) data.push_back(1), selected.push_back(1);
+        data.back() *= x.shape[i], selected.back() *= indices.shape[i];
+        last_is_whole = is_whole;
     }
-    selection.data = tensor_shape(sizes_of(x.shape, dimensions));
-    selection.selected = selection.indices = tensor_shape(sizes_of(indices.shape, dimensions));
+    selection.data = tensor_shape(data);
+    selection.selected = selection.indices = tensor_shape(selected);
     return selection;
 }
 

@@ -268,6 +268,10 @@ Value resize_axes(const Call &c)
                                                       {"ceil", Rounding::Up}});
     op.cubic_coefficient = c.real("cubic_coeff_a", -0.75f), op.outside = c.real("extrapolation_value", 0);
     op.exclude_outside = c.flag("exclude_outside"), op.antialias = c.flag("antialias");
+    // ONNX's tests of older opsets align the corners of the scaled length before it is made whole.
+    if (op.mapping == Mapping::AlignCorners && c.opset >= 18)
+        for (Resize::Axis &axis : op.axes)
+            axis.scale = float(axis.size) / float(std::max<size_t>(x.shape[axis.dimension], 1));
     if (op.mapping == Mapping::Crop) {
         const std::vector<double> region = reals_of(c[1]);
         ARMATURE_CHECK(region.size() == 2 * axes.size(), "roi has ", region.size(), " numbers for ", axes.size(),
