@@ -8,6 +8,9 @@ namespace arm_compute::gpu {
 /// Devices that share default tuning parameters. CPUs go by the bits in their vectors.
 enum class Family { Midgard, Bifrost, Valhall, Adreno, Desktop, Cpu128, Cpu256, Cpu512 };
 
+/// The extension that multiplies four bytes at once. As Product.cl numbers them.
+enum class DotExtension { None, Khronos, Arm, ArmAccumulating };
+
 /// What kernels are generated for. The defaults are the least that OpenCL 1.2 allows.
 struct Device {
     std::string name, driver;
@@ -16,6 +19,7 @@ struct Device {
     size_t image_width = 0, image_height = 0; ///< 0 without images.
     bool shares_memory = false;
     bool half_math = false, dot_product = false, exact_division = false, imports_dma_buf = false;
+    DotExtension dot_extension = DotExtension::None; ///< With none, a `dot_product` is emulated.
 
     bool is_cpu() const { return family >= Family::Cpu128; }
 };

@@ -111,8 +111,10 @@ Device describe_device(const cl::Device &device)
     clGetDeviceInfo(device(), CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof unified, &unified, nullptr);
     found.shares_memory = unified;
     found.half_math = has("cl_khr_fp16");
-    found.dot_product = has("cl_khr_integer_dot_product") || has("cl_arm_integer_dot_product_int8") ||
-                        has("cl_arm_integer_dot_product_accumulate_int8");
+    if (has("cl_khr_integer_dot_product")) found.dot_extension = DotExtension::Khronos;
+    if (has("cl_arm_integer_dot_product_int8")) found.dot_extension = DotExtension::Arm;
+    if (has("cl_arm_integer_dot_product_accumulate_int8")) found.dot_extension = DotExtension::ArmAccumulating;
+    found.dot_product = found.dot_extension != DotExtension::None;
     found.exact_division = (device.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
     found.imports_dma_buf = has("cl_arm_import_memory") || has("cl_arm_import_memory_dma_buf");
     return found;

@@ -44,13 +44,14 @@ typedef uints Sums;
 #define INPUT4(p, k) (as_uint4(convert_int4(as_char4(vload4(0, (p) + (k)) ^ (uchar)flip))) - (uint)input_zero)
 #define STORED(p, i) (as_uints(to_ints(((const __global WIDE(char) *)(p))[i])) - (uint)weights_zero)
 #else
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
+// The host chooses, since compilers built on Clang define the macros of extensions that their device lacks.
+#if DOT_EXTENSION == 3
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int8 : enable
 #define DOT(a, b, sum) as_uint(arm_dot_acc(as_char4(a), as_char4(b), as_int(sum)))
-#elif defined(cl_arm_integer_dot_product_int8)
+#elif DOT_EXTENSION == 2
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
 #define DOT(a, b, sum) (as_uint(arm_dot(as_char4(a), as_char4(b))) + (sum))
-#elif defined(__opencl_c_integer_dot_product_input_4x8bit_packed)
+#elif DOT_EXTENSION == 1 && defined(__opencl_c_integer_dot_product_input_4x8bit_packed)
 #define DOT(a, b, sum) (as_uint(dot_4x8packed_ss_int(a, b)) + (sum))
 #else
 INLINE uint DOT(uint a, uint b, uint sum)

@@ -187,6 +187,7 @@ void add_product(Planner &planner, Product product, const Tuning &tuning, Chain 
 
     Kernel kernel("Product", tuning.width, tuning.baked);
     for (const char *kind : {"Single", "Half", "HalfMath", "Bytes", "Quads"}) kernel.define(kind, operands == kind);
+    if (tuning.dot) kernel.define("DOT_EXTENSION", size_t(planner.device.dot_extension));
     kernel.define("ROWS", tuning.rows);
     kernel.define("VECTORS", tuning.vectors);
     kernel.define("DEPTH", tuning.depth);

@@ -169,40 +169,33 @@ TEST(GpuFamilies, AreToldByName)
     for (const Family family : all_families) EXPECT_EQ(gpu::defaults_of(family).family, family);
 }
 
-/// Compiles the product with Clang's OpenCL front end, and gives the intermediate code or the errors.
-std::string compiled_by_clang(DataType type, Family family, const std::string &flags)
+/// Compiles the product with Clang's OpenCL front end, and looks for `call` in the intermediate code.
+void expect_clang_to_call(const char *call, DataType type, Family family, gpu::DotExtension extension = {})
 {
     gpu::Device device;
     device.family = family;
     device.half_math = device.dot_product = true;
+    device.dot_extension = extension;
     device.image_width = device.image_height = 2048;
     const TemporaryFolder folder;
     const std::string source =
         folder.write("k.cl", OddConvolution(type).plan(device).launches.back().kernel.source(false));
     const std::string command =
-        "clang -cl-std=CL1.2 -target spir -cl-no-stdinc -include opencl-c.h -O0 -S -emit-llvm -Werror " + flags +
-        " -o - " + source + " >" + folder.path("out") + " 2>&1";
-    const int status = std::system(command.c_str());
-    return (status == 0 ? "" : "FAILED: ") + folder.read("out");
+        "clang -cl-std=CL1.2 -target spir -cl-no-stdinc -include opencl-c.h -O0 -S -emit-llvm "
+        "-Werror -Wno-ignored-pragmas -D__opencl_c_integer_dot_product_input_4x8bit_packed -o - " +
+        source + " >" + folder.path("out") + " 2>&1";
+    ASSERT_EQ(std::system(command.c_str()), 0) << folder.read("out");
+    EXPECT_NE(folder.read("out").find(call), std::string::npos) << call;
 }
 
 TEST(GpuExtensions, CompileWithClang)
 {
     if (!std::getenv("ARMATURE_TEST_OPENCL")) GTEST_SKIP() << "it needs Clang, and ARMATURE_TEST_OPENCL is not set";
-    const auto expect_call = [](DataType type, Family family, const std::string &flags, const char *call) {
-        const std::string code = compiled_by_clang(type, family, flags);
-        EXPECT_TRUE(code.rfind("FAILED", 0) != 0 && code.find(call) != std::string::npos)
-            << call << ": " << code.substr(0, 2000);
-    };
-    expect_call(DataType::F16, Family::Valhall, "", "read_imageh");
-    expect_call(DataType::F16, Family::Desktop, "", "fmaDv4_Dh");
-    // Clang has Arm's two extensions by itself, and the kernel takes the best that it finds.
-    std::string flags = "-Wno-ignored-pragmas";
-    expect_call(DataType::QASYMM8, Family::Valhall, flags, "arm_dot_acc");
-    flags += " -Ucl_arm_integer_dot_product_accumulate_int8";
-    expect_call(DataType::QASYMM8, Family::Valhall, flags, "arm_dotDv4_c");
-    flags += " -Ucl_arm_integer_dot_product_int8 -D__opencl_c_integer_dot_product_input_4x8bit_packed";
-    expect_call(DataType::QASYMM8, Family::Desktop, flags, "dot_4x8packed_ss_int");
+    expect_clang_to_call("read_imageh", DataType::F16, Family::Valhall);
+    expect_clang_to_call("fmaDv4_Dh", DataType::F16, Family::Desktop);
+    expect_clang_to_call("arm_dot_acc", DataType::QASYMM8, Family::Valhall, gpu::DotExtension::ArmAccumulating);
+    expect_clang_to_call("arm_dotDv4_c", DataType::QASYMM8, Family::Bifrost, gpu::DotExtension::Arm);
+    expect_clang_to_call("dot_4x8packed_ss_int", DataType::QASYMM8, Family::Desktop, gpu::DotExtension::Khronos);
 }
 
 } // namespace
