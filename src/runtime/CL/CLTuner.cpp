@@ -31,9 +31,11 @@ std::string read_tuner_file(const std::string &path)
 /// Without the blanks and quotes around each, or the empty ones that a spreadsheet leaves at the end.
 std::vector<std::string_view> fields_of(std::string_view line)
 {
+    // A spreadsheet saves its own separator.
+    const char *separators = line.find(';') == line.npos ? ",\t" : ";";
     std::vector<std::string_view> fields;
     for (size_t begin = 0, end = 0; begin <= line.size(); begin = end + 1) {
-        end = std::min(line.find(';', begin), line.size());
+        end = std::min(line.find_first_of(separators, begin), line.size());
         std::string_view field = line.substr(begin, end - begin);
         field.remove_prefix(std::min(field.find_first_not_of(" \t\""), field.size()));
         fields.push_back(field.substr(0, field.find_last_not_of(" \t\"") + 1));

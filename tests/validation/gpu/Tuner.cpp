@@ -4,7 +4,7 @@
 #include "src/gpu/Trial.h"
 #include "tests/support/ProductReferences.h"
 #include "tests/support/TemporaryFolder.h"
-#include "tests/validation/gpu/GpuTest.h"
+#include "tests/validation/gpu/BothTargets.h"
 
 namespace arm_compute::test {
 namespace {
@@ -98,6 +98,24 @@ TEST_F(GpuTuner, TakesTheKernelThatAFileNames)
     EXPECT_TRUE(mentions(errors_written_by([&] { load("rows1"); }), "names no kernel"));
 }
 
+TEST_F(GpuTuner, AGraphWritesItsFileAndReadsIt)
+{
+    const auto kernel_of_layer = [&](bool tunes) {
+        const Build build = [&](Net &net) {
+            net.config.use_tuner = tunes, net.config.tuner_mode = CLTunerMode::RAPID;
+            net.config.tuner_file = folder.path("tuner.csv");
+            net.stream << InputLayer(floats(TensorShape(9U)), net.random())
+                       << FullyConnectedLayer(70, net.random(), net.random());
+        };
+        return run_on_both(build, 2e-5).at(0).kernel;
+    };
+    errors_written_by([&] { kernel_of_layer(true); });
+    EXPECT_TRUE(mentions(folder.read("tuner.csv"), "lws\ngemm_f32_m1_n70_k9@rows1-"));
+    folder.write("tuner.csv",
+                 "gemm_f32_m1_n70_k9@rows1-vectors3-width4-depth1-local0-image0-dot0-winograd0-baked0;2;1;1");
+    EXPECT_EQ(kernel_of_layer(false), "opencl_product_f32_1x12");
+}
+
 TEST_F(GpuTuner, ACandidateWithAWrongResultIsNotTimed)
 {
     const gpu::Device &device = gpu::Context::get().traits;
@@ -133,7 +151,7 @@ TEST(GpuTunerFile, KeepsTheComputeLibrarysRows)
 TEST(GpuTunerFile, ReadsItAsEditorsAndSpreadsheetsSaveIt)
 {
     for (const char *text :
-         {"\xEF\xBB\xBFlws\r\na;1;2;3\r\n\r\nb;4;5;6\r\n", "lws\ra;1;2;3\rb;4;5;6",
+         {"\xEF\xBB\xBFlws\r\na;1;2;3\r\n\r\nb;4;5;6\r\n", "lws\ra;1;2;3\rb;4;5;6", "lws,,,\na,1,2,3\nb\t4\t5\t6\n",
           "lws;;;\na; 1; 2; 3 \n;;;\nb;4;5;6;\n", "\"lws\"\n\"a\";\"1\";\"2\";\"3\"\n\"b\";\"4\";\"5\";\"6\"\n"})
         EXPECT_EQ(saved_again(text), "lws\na;1;2;3\nb;4;5;6\n") << text;
 }
@@ -143,7 +161,7 @@ TEST(GpuTunerFile, ABadRowIsNamedAndNothingIsTaken)
     const TemporaryFolder folder;
     CLTuner tuner;
     for (const char *row :
-         {"b;1;2", "b,1,2,3", "b;1;2;x", "b;1;2;-3", "b;1;2;3.5", "b;1;2;99999999999", ";1;2;3", "b;1;2;3;4;5"}) {
+         {"b;1;2", "b 1 2 3", "b;1;2;x", "b;1;2;-3", "b;1;2;3.5", "b;1;2;99999999999", ";1;2;3", "b;1;2;3;4;5"}) {
         const std::string path = folder.write("tuner.csv", std::string("lws\r\na;1;2;3\r\n") + row);
         EXPECT_EQ(unless_refused(std::string("line 3: \"") + row, [&] { tuner.load_from_file(path); }), "");
     }
