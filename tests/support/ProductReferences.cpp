@@ -108,17 +108,20 @@ size_t positions(size_t padded, size_t kernel, size_t dilation, size_t stride, D
 
 bool allows_winograd(const ops::Convolution &op, const Image &filters)
 {
-    return op.method != ops::Convolution::Method::Gemm && filters.width == 3 && filters.height == 3 &&
-           op.window.stride() == std::make_pair(1U, 1U) && op.dilation.area() == 1 && op.groups == 1;
+    using Method = ops::Convolution::Method;
+    const bool suits = filters.width == 3 ? op.method != Method::Gemm : op.method == Method::Winograd;
+    return suits && filters.width == filters.height && op.window.stride() == std::make_pair(1U, 1U) &&
+           op.dilation.area() == 1 && op.groups == 1;
 }
 
 Expected convolve(const ops::Convolution &op, DataLayout layout, const Operand &src, const Operand &weights,
                   const Operand &bias, const Operand &residual, const TestTensor &dst, const Outcome &outcome)
 {
     const Image in(src.shape, layout), filters(weights.shape, layout), out(dst.shape(), layout);
-    const double winograd_error = allows_winograd(op, filters) ? winograd_tolerance(in.channels) *
-                                                                     largest_of(src.values) * largest_of(weights.values)
-                                                               : 0;
+    const double winograd_error = allows_winograd(op, filters)
+                                      ? winograd_tolerance(in.channels * (filters.width == 5 ? 4 : 1)) *
+                                            largest_of(src.values) * largest_of(weights.values)
+                                      : 0;
     const size_t stride_x = op.window.stride().first, stride_y = op.window.stride().second;
 
     Expected expected(dst.shape().total_size());
@@ -201,7 +204,8 @@ Expected reference(const ops::Convolution &op, const TestTensor &src, const Test
                    const TestTensor &dst, const TestTensor *residual)
 {
     // Winograd computes in F32 whatever the options.
-    const bool winograd = op.method == ops::Convolution::Method::Winograd;
+    const bool winograd = op.method == ops::Convolution::Method::Winograd &&
+                          allows_winograd(op, Image(weights.shape(), src.info()->data_layout()));
     return convolve(op, src.info()->data_layout(), &src, &weights, bias, residual, dst,
                     {src, weights, dst, op.activation, op.fast_math && !winograd, op.wide_sums || winograd});
 }

@@ -2,14 +2,20 @@
 
 #include "src/core/ops/Product.h"
 
+#include <algorithm>
+
 namespace arm_compute::ops {
 namespace {
 
 Status require_winograd(const Convolution &op, const ImageShape &filters)
 {
     const auto [stride_x, stride_y] = op.window.stride();
-    ARMATURE_REQUIRE(filters.width == 3 && filters.height == 3, "weights has ", filters.width, "x", filters.height,
-                     " filters, but Winograd needs 3x3");
+    // The Compute Library's sizes. oneDNN offers every filter here first, and relies on the refusal of the others.
+    const size_t shorter = std::min(filters.width, filters.height), longer = std::max(filters.width, filters.height);
+    ARMATURE_REQUIRE(((longer == 3 || longer == 5) && (shorter == 1 || shorter == longer)) ||
+                         (longer == 7 && shorter == 1),
+                     "weights has ", filters.width, "x", filters.height,
+                     " filters, but Winograd needs 3x3, 5x5, or one row or column of 3, 5 or 7");
     ARMATURE_REQUIRE(stride_x == 1 && stride_y == 1, "the stride is ", stride_x, "x", stride_y,
                      ", but Winograd needs 1x1");
     ARMATURE_REQUIRE(op.dilation.width == 1 && op.dilation.height == 1, "the dilation is ", op.dilation.width, "x",

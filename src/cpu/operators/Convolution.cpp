@@ -84,6 +84,9 @@ const kernels::WinogradKernel *choose_winograd(const Convolution &op, const ops:
     as_winograd.method = Convolution::Method::Winograd;
     TensorInfo output;
     if (op.method == Convolution::Method::Gemm || !infer(as_winograd, inputs, output)) return nullptr;
+    // A row or column would fill only a third of each 3x3 piece, and a 5x5 filter is cut up only on request.
+    const size_t taps = problem.window.x.taps;
+    if (taps != problem.window.y.taps || (taps != 3 && op.method != Convolution::Method::Winograd)) return nullptr;
     const size_t images = output.dimension(3);
     const WinogradChoice choice = best_winograd(problem, images, op.winograd_side);
     const Product direct(problem);

@@ -10,6 +10,7 @@
 #include "src/cpu/operators/ConvolutionOperands.h"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 namespace arm_compute::cpu {
@@ -19,26 +20,30 @@ using kernels::WinogradKernel;
 
 constexpr size_t element = sizeof(float);
 
-/// The convolution seen as tiles: each is one output of a larger window with a larger stride.
+/// The convolution seen as tiles: each is one output of a larger window with a larger stride. A filter larger
+/// than 3x3 is cut into 3x3 pieces, whose inputs are transformed one by one and then stand side by side as channels.
 struct Tiling {
     Tiling(const WinogradKernel &kernel, const Product::Problem &problem)
         : side(kernel.side), points((side + 2) * (side + 2)), window(problem.window),
-          gemm(*choose_gemm(Encoding(), false)), channels(problem.channels), filters(problem.columns),
-          panels(gemm, channels, filters)
+          pieces_across(divide_up(window.x.taps, 3)), gemm(*choose_gemm(Encoding(), false)),
+          channels(problem.channels * pieces()), filters(problem.columns), panels(gemm, channels, filters)
     {
         for (kernels::Axis *axis : {&window.x, &window.y})
-            axis->output = divide_up(axis->output, side), axis->taps = side + 2, axis->stride = side;
+            axis->output = divide_up(axis->output, side), axis->taps = side + 3 * pieces_across - 1,
+            axis->stride = side;
         const double transform_steps =
             5. * double(points) * double(divide_up(channels, kernel.lanes) + divide_up(filters, kernel.lanes));
         cycles_per_image =
             double(points) * product_cycles(gemm, tiles(), channels, filters) + double(tiles()) * transform_steps;
     }
 
+    size_t pieces() const { return pieces_across * pieces_across; }
     size_t tiles() const { return window.x.output * window.y.output; }
     size_t weight_bytes() const { return points * panels.count() * panels.stride(); }
 
     size_t side, points;
     SlidingWindow window;
+    size_t pieces_across;
     const kernels::GemmKernel &gemm;
     size_t channels, filters;
     Panels panels;
@@ -65,8 +70,9 @@ public:
         const size_t panel_bytes = tiling_.panels.stride();
         parallel_items("pack", taps.count(), double(packed_size()) / far_bytes_per_cycle, [&](size_t panel) {
             const Scratch plain(taps.stride());
-            taps.pack_panel(weights, panel, plain.data());
             const size_t filter = panel * tiling_.gemm.interleave, in_group = filter % group_filters_;
+            pack_taps(taps, weights.slice(3, filter, std::min(tiling_.gemm.interleave, tiling_.filters - filter)),
+                      plain.data());
             const Group group = group_at(filter - in_group);
             uint8_t *target =
                 static_cast<uint8_t *>(packed) + group.offset + in_group / tiling_.gemm.interleave * panel_bytes;
@@ -118,6 +124,24 @@ private:
                 ptrdiff_t(divide_up(filters, interleave)) * panel};
     }
 
+    /// Writes one panel of `filters` as 3x3 ones. Pieces that reach past a filter's edge are completed with zeros.
+    void pack_taps(const Panels &taps, const View &filters, void *panel) const
+    {
+        if (tiling_.pieces() == 1) return taps.pack_panel(filters, 0, panel);
+        const size_t channels = filters.shape[0], bytes = 9 * tiling_.channels * filters.shape[3] * element;
+        const Scratch memory(bytes);
+        std::memset(memory.data(), 0, bytes);
+        const View pieces = View::dense(memory.data(), DataType::F32, {tiling_.channels, 3, 3, filters.shape[3], 1, 1});
+        for (size_t piece = 0; piece < tiling_.pieces(); ++piece) {
+            const size_t x = piece % tiling_.pieces_across * 3, y = piece / tiling_.pieces_across * 3;
+            const size_t width = std::min<size_t>(3, filters.shape[1] - x);
+            const size_t height = std::min<size_t>(3, filters.shape[2] - y);
+            copy_serially(filters.slice(1, x, width).slice(2, y, height),
+                          pieces.slice(0, piece * channels, channels).slice(1, 0, width).slice(2, 0, height));
+        }
+        taps.pack_panel(pieces, 0, panel);
+    }
+
     /// The distance between tiles of `channels` values at each point. The extra line keeps a product's rows from
     /// falling in one cache set.
     ptrdiff_t tile_stride(size_t channels) const
@@ -160,12 +184,16 @@ private:
     {
         const Band band(image, tiling_.window, patch, Band::Form());
         const ptrdiff_t pixel = band.view().strides[1], line = band.view().strides[2], side = ptrdiff_t(tiling_.side);
-        for (ptrdiff_t y = 0; y < ptrdiff_t(patch.height); ++y)
-            for (ptrdiff_t x = 0; x < ptrdiff_t(patch.width); ++x) {
-                kernel_.transform_input({band.view().data + side * (y * line + x * pixel), pixel, line},
-                                        tiling_.channels, points);
-                points.data = static_cast<uint8_t *>(points.data) + tile_stride;
-            }
+        const size_t channels = image.shape[0], across = tiling_.pieces_across;
+        for (size_t piece = 0; piece < tiling_.pieces(); ++piece) {
+            uint8_t *const corner =
+                band.view().data + 3 * (ptrdiff_t(piece / across) * line + ptrdiff_t(piece % across) * pixel);
+            uint8_t *target = static_cast<uint8_t *>(points.data) + piece * channels * element;
+            for (ptrdiff_t y = 0; y < ptrdiff_t(patch.height); ++y)
+                for (ptrdiff_t x = 0; x < ptrdiff_t(patch.width); ++x, target += tile_stride)
+                    kernel_.transform_input({corner + side * (y * line + x * pixel), pixel, line}, channels,
+                                            {target, points.stride});
+        }
     }
 
     void transform_outputs(const ConvolutionOperands &operands, size_t image, const Patch &patch, size_t filter,

@@ -11,7 +11,7 @@ struct WinogradChoice {
     double cycles;
 };
 
-/// `problem` is a 3x3 convolution of stride 1. It is computed in F32, whatever its float type.
+/// `problem` has a square filter and stride 1. It is computed in F32, whatever its float type.
 WinogradChoice best_winograd(const Product::Problem &problem, size_t images, size_t side);
 
 OperatorPtr make_winograd(const kernels::WinogradKernel &kernel, const Product::Problem &problem,

@@ -149,7 +149,8 @@ Status make(const ops::Convolution &op, const Operands &in, Planner &planner)
     ops::Convolution as_winograd = op;
     as_winograd.method = Method::Winograd;
     TensorInfo unused;
-    const bool has_choice = op.method != Method::Gemm && infer(as_winograd, planner.problem.steps[0].infos(), unused);
+    const bool has_choice = op.method != Method::Gemm && product.window.x.taps == 3 && product.window.y.taps == 3 &&
+                            infer(as_winograd, planner.problem.steps[0].infos(), unused);
     planner.plan.tuning_key = tuning_key(product, !has_choice                     ? "gemm"
                                                   : op.method == Method::Winograd ? "winograd"
                                                                                   : "conv");

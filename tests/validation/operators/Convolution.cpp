@@ -174,7 +174,13 @@ TEST_P(Convolution, Winograd)
     for (int i = 0; i < cases(24); ++i)
         check(varied(
             {SlidingWindow::square(random, 11, 3, 1), random.between(1, 19), random.between(1, 19), Method::Winograd}));
+    for (int i = 0; i < cases(8); ++i)
+        check(varied(
+            {SlidingWindow::square(random, 11, 5, 1), random.between(1, 9), random.between(1, 19), Method::Winograd}));
     share_out_isas();
+    for (const size_t taps : {3, 5, 7})
+        for (const Size2D &filter : {Size2D(taps, 1), Size2D(1, taps)})
+            check({{{7, 8}, filter, PadStrideInfo()}, 3, 5, Method::Winograd});
     check({SlidingWindow::same(4, 4, 3), 1100, 3, Method::Winograd});
 }
 

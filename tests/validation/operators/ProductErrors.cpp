@@ -147,6 +147,10 @@ TEST_F(ConvolutionErrors, Winograd)
     EXPECT_TRUE(refuses(validate_winograd(), {"NEWinogradConvolutionLayer", "stride is 2x2"}));
     weights = nhwc({4, 2, 2, 6});
     EXPECT_TRUE(refuses(validate_winograd(), {"2x2", "3x3"}));
+    for (const Size2D &filter : {Size2D(1, 1), Size2D(3, 5), Size2D(7, 7)}) {
+        weights = nhwc({4, filter.width, filter.height, 6});
+        EXPECT_TRUE(refuses(validate_winograd(), {"filters, but Winograd needs"}));
+    }
 }
 
 TEST_F(ConvolutionErrors, WeightFormats)

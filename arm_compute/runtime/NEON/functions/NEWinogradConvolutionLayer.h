@@ -7,7 +7,8 @@
 
 namespace arm_compute {
 
-/// A 3x3 convolution of stride 1 by Winograd's method, which multiplies less and rounds more than the direct sum.
+/// A 3x3 or 5x5 convolution of stride 1 by Winograd's method, which multiplies less and rounds more than the direct
+/// sum. A filter of one row or column of 3, 5 or 7 is taken too, and summed directly.
 class NEWinogradConvolutionLayer : public INEFunction {
 public:
     NEWinogradConvolutionLayer(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}
