@@ -131,6 +131,9 @@ Status CpuFullyConnected::has_opt_impl(WeightFormat &expected_weight_format, con
 void CpuGEMMLowp::configure(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, ITensorInfo *output,
                             const GEMMInfo &gemm_info)
 {
+    // oneDNN configures before it validates, with no handler, and its matrices may be empty.
+    unbound_.reset();
+    if (a && b && (a->tensor_shape().total_size() == 0 || b->tensor_shape().total_size() == 0)) return;
     unbound_ = std::make_unique<UnboundOperator>("CpuGEMMLowp", lowp_product(a, b, output, gemm_info),
                                                  ops::Inputs{a, b, c}, output, lowp_entries);
 }

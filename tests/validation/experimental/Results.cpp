@@ -226,6 +226,21 @@ TEST_F(Operators, LowpTakesItsStageFromEachUpdate)
     EXPECT_TRUE(refuses(CpuGEMMLowp::validate(a.info(), b.info(), nullptr, dst.info(), info), {"must be RELU"}));
 }
 
+TEST_F(Operators, LowpMayBeConfiguredWithEmptyMatricesBeforeTheyAreRefused)
+{
+    const auto matrix = [](size_t columns, size_t rows) {
+        return TensorInfo({columns, rows}, 1, DataType::QASYMM8_SIGNED, QuantizationInfo(1.f, 0, true));
+    };
+    for (const auto &[rows, depth, columns] : {std::array<size_t, 3>{0, 2, 2}, {2, 0, 2}, {2, 2, 0}}) {
+        const TensorInfo a = matrix(depth, rows), b = matrix(columns, depth);
+        TensorInfo dst;
+        CpuGEMMLowp op;
+        op.configure(&a, &b, nullptr, &dst);
+        EXPECT_TRUE(op.workspace().empty());
+        EXPECT_TRUE(refuses(CpuGEMMLowp::validate(&a, &b, nullptr, &dst), {"is empty"}));
+    }
+}
+
 TEST(QuantizedMultiplier, IsAQ31FractionAndARightShift)
 {
     const auto split = [](float value) {

@@ -9,6 +9,7 @@ namespace op {
 /// As NEGEMMLowpMatrixMultiplyCore, but an 8-bit output takes no activation other than the ReLUs that clamp.
 class CpuGEMMLowp : public INEOperator {
 public:
+    /// An empty `a` or `b`, which `validate` refuses, leaves the operator unconfigured instead of throwing.
     void configure(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, ITensorInfo *output,
                    const GEMMInfo &gemm_info = GEMMInfo());
     static Status validate(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, const ITensorInfo *output,
