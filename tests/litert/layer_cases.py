@@ -138,6 +138,10 @@ def recurrent(kind: Kind = F32) -> Iterator[Model]:
     states = [variable(F32, 2, 5), variable(F32, 2, 5)]
     settings = options("LSTM", fusedActivationFunction=TANH)
     yield single("LSTM", [noise(F32, 2, 3), *lstm_weights(kind), *states], F32, settings)
+    operands = [noise(F32, 300, 2, 3), *rnn_operands(kind), *rnn_operands(kind), *[ABSENT] * 3]
+    operands[2] = operands[6] = constant(np.eye(5) / 2, F32)
+    settings = options("BidirectionalSequenceRNN", timeMajor=True, fusedActivationFunction=TANH)
+    yield single("BIDIRECTIONAL_SEQUENCE_RNN", operands, [F32] * 2, settings)
     for time_major in (False, True):
         x = noise(F32, *((4, 2) if time_major else (2, 4)), 3)
         common = {"timeMajor": time_major, "fusedActivationFunction": TANH}

@@ -26,7 +26,7 @@ struct Machine {
     std::vector<Value> run(int32_t subgraph, const std::vector<Value> &inputs);
     /// Passes each variable's last value on to the next run.
     void keep_variables();
-    /// Refuses more work than the limit on nodes, which an endless loop would reach.
+    /// Refuses more work than the limit on nodes, which nested loops would reach.
     void count_operator();
 };
 

@@ -35,8 +35,9 @@ TEST(GraphPlacement, LiveBlocksAreAlignedAndApart)
         std::vector<Block> blocks(random.between(1, 40));
         for (Block &block : blocks) {
             block.bytes = random.between(1, 2000);
-            block.first = random.between(0, 30);
-            block.last = block.first + random.between(0, 6);
+            const size_t stretch = round % 2 == 0 ? 1 : 20;
+            block.first = random.between(0, 30 * stretch);
+            block.last = random.one_in(20) ? SIZE_MAX : block.first + random.between(0, 6 * stretch);
         }
         const size_t arena = place_blocks(blocks);
         for (const Block &a : blocks) {

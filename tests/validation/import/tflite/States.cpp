@@ -65,6 +65,19 @@ TEST(TfliteState, OfAnLstmPassesBetweenPlansForOtherLengths)
     EXPECT_NE(run(session, {1, 4, 2}, x), whole);
 }
 
+TEST(TfliteState, FollowsALongSequenceAndRefusesOnePastTheLimit)
+{
+    Subgraph graph;
+    const int32_t x = graph.input({"x", {1, -1, 1}}), one = graph.floats({1, 1}, {1});
+    graph.outputs = {graph.apply(SequenceRnn, {x, one, one, -1, graph.variable({1, 1})})};
+    graph::Session session(load(graph));
+    Floats counts(300);
+    std::iota(counts.begin(), counts.end(), 1.f);
+    EXPECT_EQ(run(session, {1, counts.size(), 1}, Floats(counts.size(), 1)), counts);
+    const auto too_long = [&] { session.prepare({{DataType::F32, {1, 400'000, 1}, nullptr}}); };
+    EXPECT_EQ(unless_refused("400000 steps needs more than the limit of 500000 nodes", too_long), "");
+}
+
 } // namespace
 } // namespace arm_compute::test::tflite
 #endif

@@ -30,6 +30,7 @@ enum Code {
     Rnn = 24,
     Svdf = 27,
     Custom = 32,
+    SequenceRnn = 35,
     Gather = 36,
     Mean = 40,
     SequenceLstm = 44,
