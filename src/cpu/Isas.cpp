@@ -63,10 +63,8 @@ std::vector<Isa> known_isas()
             ARMATURE_ISA_IF(sve_i8mm, has.svei8mm, narrow_sve),
             ARMATURE_ISA_IF(sve2, has.sve2, narrow_sve)};
 #else
-    Isa vnni = ARMATURE_ISA_IF(avx512_vnni, has.avx512 && has.avx512_vnni);
-    vnni.only_on_request = true;
     return {ARMATURE_ISA_IF(portable, true), ARMATURE_ISA_IF(avx2, has.avx2), ARMATURE_ISA_IF(avx512, has.avx512),
-            vnni};
+            ARMATURE_ISA_IF(avx512_vnni, has.avx512_vnni)};
 #endif
 }
 

@@ -10,8 +10,7 @@ struct Isa {
     const char *name;
     void (*list_kernels)(kernels::KernelList &list); ///< Null if it is not in this build.
     bool runs;                                       ///< In this build, and on this CPU.
-    bool last_resort = false;     ///< Slower here than the ISAs before it, for the kernels that both have.
-    bool only_on_request = false; ///< Never run by the project's tests, so used only if ARM_COMPUTE_ISA names it.
+    bool last_resort = false; ///< Slower here than the ISAs before it, for the kernels that both have.
 };
 
 /// The ISAs of this architecture, oldest first. ARM_COMPUTE_ISA allows the one that it names and those before it.

@@ -64,7 +64,7 @@ std::vector<const ListedIsa *> allowed_isas()
     const ListedIsa *cap = scoped_cap ? scoped_cap : find_isa(environment_cap());
     std::vector<const ListedIsa *> result;
     for (const ListedIsa &listed : all_isas()) {
-        if (listed.isa.runs && (&listed == cap || !listed.isa.only_on_request)) result.insert(result.begin(), &listed);
+        if (listed.isa.runs) result.insert(result.begin(), &listed);
         if (&listed == cap) return result;
     }
     std::stable_partition(result.begin(), result.end(),

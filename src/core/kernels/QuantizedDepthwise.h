@@ -1,4 +1,5 @@
 // 8-bit depthwise tiles, two vectors of sums to a pixel. A kernel supplies only its `Multiply`, which has:
+//   input_type                                             which sign the input's bytes are given
 //   weight_type, group_lines, weight_slots, weight_bytes   the packed form; the last is for one channel of one tap
 //   input(lines, offset, v), weights(at, v)                what vector v of a pixel needs from a column and a tap
 //   step(sum, w, x, v)                                     the multiply-add
@@ -12,7 +13,7 @@ namespace arm_compute::kernels::ARMATURE_ISA {
 
 template <DataType WeightType, size_t GroupLines, size_t Slots>
 struct DepthwiseMultiply {
-    static constexpr DataType weight_type = WeightType;
+    static constexpr DataType input_type = DataType::QASYMM8_SIGNED, weight_type = WeightType;
     static constexpr size_t group_lines = GroupLines, weight_slots = Slots;
     static constexpr size_t weight_bytes = Slots * (WeightType == DataType::QSYMM16 ? 2 : 1);
 
@@ -126,7 +127,7 @@ template <typename Multiply>
 ARMATURE_INLINE void offer_quantized_depthwise(KernelList &list, const DepthwiseNames &names)
 {
     offer_depthwise<QuantizedDepthwiseTiles<Multiply>>(list,
-                                                       {nullptr, DataType::QASYMM8_SIGNED, 0, 0, 2 * lanes<int32_t>(),
+                                                       {nullptr, Multiply::input_type, 0, 0, 2 * lanes<int32_t>(),
                                                         nullptr, Multiply::weight_type, Multiply::group_lines,
                                                         Multiply::weight_slots},
                                                        names);

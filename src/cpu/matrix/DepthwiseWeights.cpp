@@ -51,6 +51,7 @@ void DepthwiseWeights::pack_integers(const Encoding &encoding, const View &weigh
                                      uint8_t *taps) const
 {
     const uint8_t flip = weights.type == DataType::QASYMM8 ? 0x80 : 0;
+    const int32_t input_zero = encoding.input_zero_as(kernel_.type);
     for (size_t y = 0; y < weights.shape[2]; ++y)
         for (size_t x = 0; x < weights.shape[1]; ++x) {
             const uint8_t *source =
@@ -64,7 +65,7 @@ void DepthwiseWeights::pack_integers(const Encoding &encoding, const View &weigh
                     reinterpret_cast<int16_t *>(taps)[slot] = int16_t(weight);
                 else
                     taps[slot] = uint8_t(weight);
-                biases[channel] = int32_t(uint32_t(biases[channel]) - uint32_t(weight * encoding.zeros.input));
+                biases[channel] = int32_t(uint32_t(biases[channel]) - uint32_t(weight * input_zero));
             }
         }
 }

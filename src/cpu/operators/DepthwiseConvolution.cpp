@@ -100,7 +100,7 @@ private:
         uint8_t *const first_line = output.data + ptrdiff_t(patch.top) * output.strides[2];
         if (encoding_.is_quantized()) {
             const Band band(src, window_, patch,
-                            {kernel_.type, Band::Order::DensePixel, encoding_.zeros.input, 0, true});
+                            {kernel_.type, Band::Order::DensePixel, encoding_.input_zero_as(kernel_.type), 0, true});
             const View &padded = band.view();
             task.window.x.padding = task.window.y.padding = task.patch.top = 0;
             task.window.x.input = padded.shape[1], task.window.y.input = padded.shape[2];

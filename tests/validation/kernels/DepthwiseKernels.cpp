@@ -151,7 +151,8 @@ void check_integers(const DepthwiseKernel &kernel, const SlidingWindow &window, 
     // Small operands make for scales that need left shifts.
     const bool small = random.one_in(4), extreme = random.one_in(4), wide = kernel.weight_type == DataType::QSYMM16;
     const int largest = small ? 3 : 127, largest_weight = !small && wide ? 255 : largest;
-    fill_whole(input, random, -largest - 1, largest, extreme);
+    const int lowest = kernel.type == DataType::QASYMM8 ? 0 : -largest - 1;
+    fill_whole(input, random, lowest, lowest + 2 * largest + 1, extreme);
     fill_whole(weights, random, -largest_weight - (wide ? 0 : 1), largest_weight, extreme);
     fill_whole(bias, random, -largest * largest, largest * largest);
     const Requantizer requantizer(random, channels,
@@ -182,7 +183,7 @@ void check_integers(const DepthwiseKernel &kernel, const SlidingWindow &window, 
 void check(const DepthwiseKernel &kernel, size_t width, size_t channels, Random &random)
 {
     const SlidingWindow window = window_for(kernel, width, random);
-    if (kernel.type == DataType::QASYMM8_SIGNED)
+    if (kernel.type == DataType::QASYMM8_SIGNED || kernel.type == DataType::QASYMM8)
         check_integers(kernel, with_padding_written_out(window), channels, random);
     else
         check_floats(kernel, window, channels, random);

@@ -86,11 +86,19 @@ protected:
 TEST_F(KernelSelection, EachIsaOfTheBuildIsUsableIfTheCpuHasIt)
 {
     const cpuinfo::CpuIsaInfo &has = cpuinfo::host().isa;
-    const std::map<std::string, bool> expected = {
-        {"neon", has.neon},      {"neon_fp16", has.fp16}, {"neon_dot", has.dot},     {"neon_bf16", has.bf16},
-        {"neon_i8mm", has.i8mm}, {"sve", has.sve},        {"sve_bf16", has.svebf16}, {"sve_i8mm", has.svei8mm},
-        {"sve2", has.sve2},      {"portable", true},      {"avx2", has.avx2},        {"avx512", has.avx512},
-        {"avx512_vnni", false}};
+    const std::map<std::string, bool> expected = {{"neon", has.neon},
+                                                  {"neon_fp16", has.fp16},
+                                                  {"neon_dot", has.dot},
+                                                  {"neon_bf16", has.bf16},
+                                                  {"neon_i8mm", has.i8mm},
+                                                  {"sve", has.sve},
+                                                  {"sve_bf16", has.svebf16},
+                                                  {"sve_i8mm", has.svei8mm},
+                                                  {"sve2", has.sve2},
+                                                  {"portable", true},
+                                                  {"avx2", has.avx2},
+                                                  {"avx512", has.avx512},
+                                                  {"avx512_vnni", has.avx512_vnni}};
     for (const cpu::Isa &isa : cpu::known_isas())
         EXPECT_EQ(is_usable(isa.name), isa.list_kernels && expected.at(isa.name)) << isa.name;
 }
@@ -127,14 +135,16 @@ TEST_F(KernelSelection, EightBits)
 {
     constexpr DataType type = DataType::QASYMM8_SIGNED;
     const auto dot_product = [](Ranking better, const char *kernel) {
-        for (const char *isa : {"sve2", "sve", "neon_dot"}) better.emplace_back(isa, kernel);
+        for (const char *isa : {"sve2", "sve", "neon_dot", "avx512_vnni"}) better.emplace_back(isa, kernel);
         return first_usable(then(better, kernel));
     };
     EXPECT_EQ(product(type, 64), dot_product({{"sve_i8mm", "gemm_s8"}, {"neon_i8mm", "gemm_s8"}}, "gemm_s8"));
     EXPECT_EQ(product(type, 1), dot_product({}, "gemv_s8"));
     EXPECT_EQ(depthwise(type), dot_product({}, "depthwise_3s1_s8"));
     // Less their zero point, these weights need nine bits.
-    EXPECT_EQ(depthwise(type, 5), first_usable(then({{"sve2", "depthwise_3s1_s8_widening"}}, "depthwise_3s1_s8")));
+    const char *widening = "depthwise_3s1_s8_widening";
+    EXPECT_EQ(depthwise(type, 5),
+              first_usable(then({{"sve2", widening}, {"avx512_vnni", widening}}, "depthwise_3s1_s8")));
 }
 
 TEST_F(KernelSelection, FourBitWeights)
