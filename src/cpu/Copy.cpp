@@ -34,9 +34,12 @@ template <size_t size>
 void copy_elements(uint8_t *to, ptrdiff_t to_step, const uint8_t *from, ptrdiff_t from_step, size_t count)
 {
     if (from_step == 0 && to_step == ptrdiff_t(size)) {
-        uint8_t value[size];
-        std::memcpy(value, from, size);
-        for (size_t i = 0; i < count; ++i) std::memcpy(to + i * size, value, size);
+        uint8_t pattern[32];
+        for (size_t i = 0; i < sizeof(pattern); i += size) std::memcpy(pattern + i, from, size);
+        size_t left = count * size;
+        for (; left >= sizeof(pattern); left -= sizeof(pattern), to += sizeof(pattern))
+            std::memcpy(to, pattern, sizeof(pattern));
+        for (; left > 0; left -= size, to += size) std::memcpy(to, pattern, size);
         return;
     }
     for (ptrdiff_t i = 0; i < ptrdiff_t(count); ++i) std::memcpy(to + i * to_step, from + i * from_step, size);
@@ -138,17 +141,12 @@ void copy_blocks(const View &source, const View &target, bool in_parallel)
     run([&](const Walk::Block &block) { copy_plane(block.planes[0], block.planes[1], block, size, transpose); });
 }
 
-/// The type of the stand-in for `tensor`; UNKNOWN if it needs none.
-DataType stand_in_type(const View &tensor, bool usable, DataType as)
+/// The one element at `element`, with the shape and type of `view`.
+View repeated_like(View view, const void *element)
 {
-    if (as == DataType::UNKNOWN) as = tensor.type;
-    return !tensor.data || (usable && as == tensor.type) ? DataType::UNKNOWN : as;
-}
-
-size_t stand_in_bytes(const View &tensor, bool usable, DataType as)
-{
-    const DataType type = stand_in_type(tensor, usable, as);
-    return type == DataType::UNKNOWN ? 0 : tensor.elements() * data_size_from_type(type);
+    view.data = static_cast<uint8_t *>(const_cast<void *>(element));
+    view.strides = {};
+    return view;
 }
 
 } // namespace
@@ -165,24 +163,20 @@ void copy_serially(const View &source, const View &target)
 
 void fill(const View &target, const void *element)
 {
-    View source = target;
-    source.data = static_cast<uint8_t *>(const_cast<void *>(element));
-    source.strides = {};
-    copy(source, target);
+    copy(repeated_like(target, element), target);
 }
 
-Staged::Staged(const View &tensor, bool usable, Use use, DataType as)
-    : memory_(stand_in_bytes(tensor, usable, as)), tensor_(tensor), view_(tensor)
+void fill_serially(const View &target, const void *element)
 {
-    const DataType type = stand_in_type(tensor, usable, as);
-    if (type == DataType::UNKNOWN) return;
-    view_ = View::dense(memory_.data(), type, tensor.shape);
-    if (use == Read) copy(tensor_, view_);
+    copy_serially(repeated_like(target, element), target);
 }
 
-void Staged::write_back() const
+void Staged::stand_in(Use use, DataType type)
 {
-    if (view_.data != tensor_.data) copy(view_, tensor_);
+    tensor_ = view_;
+    memory_.emplace(view_.elements() * data_size_from_type(type));
+    view_ = View::dense(memory_->data(), type, tensor_->shape);
+    if (use == Read) copy(*tensor_, view_);
 }
 
 } // namespace arm_compute::cpu

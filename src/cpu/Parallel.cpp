@@ -44,13 +44,15 @@ size_t thread_count()
 
 size_t tiles_wanted(double cycles)
 {
-    // Handing a tile to another core costs about a thousand cycles. Several tiles a thread let the fast cores make up
-    // for the slow or busy ones.
-    constexpr double smallest_tile = 8000, tiles_per_thread = 8;
+    // Handing work to another core costs about a thousand cycles. A job just above that is still shared, because the
+    // layer before it probably was, and fetching its result from the other cores would take longer than the job.
+    // Several tiles a thread let the fast cores make up for the slow or busy ones.
+    constexpr double smallest_share = 1500, smallest_tile = 8000, tiles_per_thread = 8;
+    if (cycles < 2 * smallest_share) return 1;
     const size_t threads = thread_count();
-    if (threads == 1 || cycles < 2 * smallest_tile) return 1;
-    const auto tiles = size_t(std::min(cycles / smallest_tile, tiles_per_thread * double(threads)));
-    return tiles > threads ? tiles - tiles % threads : tiles;
+    if (threads == 1) return 1;
+    if (cycles < smallest_share * double(threads)) return size_t(cycles / smallest_share);
+    return threads * size_t(std::clamp(cycles / (smallest_tile * double(threads)), 1., tiles_per_thread));
 }
 
 void run_tiles(const char *name, size_t tiles, TileCall call, const void *body)

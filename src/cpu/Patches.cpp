@@ -104,7 +104,31 @@ struct Band::Plan {
     Span x, y;
     bool has_form;
 
-    bool in_place() const { return has_form && x.inside == x.size && y.inside == y.size; }
+    bool has_padding() const { return x.inside != x.size || y.inside != y.size; }
+    bool in_place() const { return has_form && !has_padding(); }
+
+    /// The part of `image` that the patch reads.
+    View part_of(const View &image) const
+    {
+        return {image.data + ptrdiff_t(x.first) * image.strides[1] + ptrdiff_t(y.first) * image.strides[2],
+                image.type,
+                image.element_size,
+                {image.shape[0], x.inside, y.inside, 1, 1, 1},
+                image.strides};
+    }
+
+    View copy_at(uint8_t *data, size_t channels, const Form &form) const
+    {
+        const size_t element_size = data_size_from_type(form.type);
+        const bool planar = form.order == Order::Planar;
+        const auto pixel = ptrdiff_t(planar ? element_size : element_size * (channels + form.extra_channels));
+        const ptrdiff_t line = pixel * ptrdiff_t(x.size), plane = line * ptrdiff_t(y.size);
+        return {data,
+                form.type,
+                element_size,
+                {channels, x.size, y.size, 1, 1, 1},
+                {planar ? plane : ptrdiff_t(element_size), pixel, line, 0, 0, 0}};
+    }
 };
 
 Band::Band(const View &image, const SlidingWindow &window, const Patch &patch, const Form &form)
@@ -118,22 +142,18 @@ Band::Band(const View &image, const Plan &plan, const Form &form)
                               : (image.shape[0] + form.extra_channels) * plan.x.size * plan.y.size *
                                         data_size_from_type(form.type) +
                                     slack_bytes),
-      view_(image.slice(1, plan.x.first, plan.x.inside).slice(2, plan.y.first, plan.y.inside))
+      view_(plan.in_place() ? plan.part_of(image) : plan.copy_at(memory_.data(), image.shape[0], form))
 {
     if (plan.in_place()) return;
-    const View source = view_;
     const Span &x = plan.x, &y = plan.y;
-    const size_t channels = image.shape[0];
-    if (form.order == Order::Planar) {
-        view_ = View::dense(memory_.data(), form.type, {x.size, y.size, channels, 1, 1, 1}).swapped(1, 2).swapped(0, 1);
-        fill_padding(view_.data, view_.element_size, x, y, channels, form);
-    } else {
-        view_ = View::dense(memory_.data(), form.type, {channels + form.extra_channels, x.size, y.size, 1, 1, 1})
-                    .slice(0, 0, channels);
+    if (form.order == Order::Planar)
+        fill_padding(view_.data, view_.element_size, x, y, image.shape[0], form);
+    else
         fill_padding(view_.data, view_.strides[1], x, y, 1, form);
-    }
-    if (x.inside > 0 && y.inside > 0)
-        copy_serially(source, view_.slice(1, x.before, x.inside).slice(2, y.before, y.inside));
+    if (!plan.has_padding())
+        copy_serially(plan.part_of(image), view_);
+    else if (x.inside > 0 && y.inside > 0)
+        copy_serially(plan.part_of(image), view_.slice(1, x.before, x.inside).slice(2, y.before, y.inside));
 }
 
 } // namespace arm_compute::cpu

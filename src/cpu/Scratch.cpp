@@ -44,14 +44,14 @@ thread_local Arena arena;
 
 } // namespace
 
-Scratch::Scratch(size_t bytes)
+void *Scratch::push(size_t bytes)
 {
-    if (bytes > 0) data_ = arena.push(bytes);
+    return arena.push(bytes);
 }
 
-Scratch::~Scratch()
+void Scratch::pop()
 {
-    if (data_) arena.pop();
+    arena.pop();
 }
 
 } // namespace arm_compute::cpu

@@ -8,8 +8,11 @@ namespace arm_compute::cpu {
 /// arena is a stack. The arena keeps what it has grown to, so a steady-state run allocates nothing.
 class Scratch {
 public:
-    explicit Scratch(size_t bytes);
-    ~Scratch();
+    explicit Scratch(size_t bytes) : data_(bytes > 0 ? push(bytes) : nullptr) {}
+    ~Scratch()
+    {
+        if (data_) pop();
+    }
     Scratch(const Scratch &) = delete;
     Scratch &operator=(const Scratch &) = delete;
 
@@ -20,7 +23,10 @@ public:
     }
 
 private:
-    void *data_ = nullptr;
+    static void *push(size_t bytes);
+    static void pop();
+
+    void *data_;
 };
 
 } // namespace arm_compute::cpu

@@ -21,6 +21,18 @@ const kernels::GemmKernel *kernel_for(const Product::Problem &problem)
     return choose_gemm(problem.encoding, pixels(problem.window) == 1, problem.format);
 }
 
+/// Small weights tend to be in the core's own cache still, from the last run.
+bool stays_near(size_t weight_bytes)
+{
+    return weight_bytes <= cpuinfo::host().l2_bytes / 8;
+}
+
+double fetch_cycles(size_t weight_bytes)
+{
+    constexpr double near_bytes_per_cycle = 48;
+    return double(weight_bytes) / (stays_near(weight_bytes) ? near_bytes_per_cycle : far_bytes_per_cycle);
+}
+
 /// A patch may always have this many pixels, whatever the cache.
 constexpr size_t least_max_rows = 64;
 
@@ -40,10 +52,13 @@ Division divide(const kernels::GemmKernel &kernel, const SlidingWindow &window, 
     // A patch's input is read again for each strip, and the weights again for each patch.
     const size_t max_rows = std::clamp<size_t>(cpuinfo::host().l2_bytes / 4 / row_bytes, least_max_rows, 1024);
     const size_t least_patches = PatchGrid(width, height, max_rows, 1, kernel.tile_rows).count();
-    // Threads should share the smaller operand and divide the larger one.
-    const bool by_weights = weight_bytes > width * height * row_bytes;
+    // Threads should share the smaller operand and divide the larger one. But each can keep small weights, and then
+    // works on the pixels that it has made itself.
+    const size_t most_patches = divide_up(width * height, 4 * kernel.tile_rows);
+    const bool by_weights =
+        weight_bytes > width * height * row_bytes && !(stays_near(weight_bytes) && most_patches >= threads);
     const size_t blocks = by_weights ? std::min(strips, round_up(divide_up(wanted, least_patches), threads)) : 1;
-    const size_t patches_wanted = std::min(divide_up(wanted, blocks), divide_up(width * height, 4 * kernel.tile_rows));
+    const size_t patches_wanted = std::min(divide_up(wanted, blocks), most_patches);
     const PatchGrid patches(width, height, max_rows, patches_wanted, kernel.tile_rows,
                             blocks % threads == 0 ? 1 : threads);
     return {patches, std::max(blocks, std::min(strips, divide_up(wanted, patches.count()))), by_weights};
@@ -85,13 +100,32 @@ Product::Product(const Problem &problem)
       activator_(problem.encoding.activator(problem.activation, kernel_.c_type)),
       narrowing_(problem.encoding.narrowing(activator_)),
       segment_depth_(matrix_.panels().padded_depth() / taps_.segments()),
-      row_cycles_(product_cycles(kernel_, 1, matrix_.panels().padded_depth(), problem.columns))
+      row_cycles_(product_cycles(kernel_, 1, matrix_.panels().padded_depth(), problem.columns)),
+      fetch_cycles_(fetch_cycles(matrix_.bytes()))
 {
 }
 
 double Product::cycles() const
 {
     return row_cycles_ * double(pixels(problem_.window));
+}
+
+double Product::cycles_with_fetching(size_t rows) const
+{
+    return row_cycles_ * double(rows) + fetch_cycles_;
+}
+
+bool Product::is_one_tile(size_t rows) const
+{
+    return rows <= least_max_rows && tiles_wanted(cycles_with_fetching(rows)) == 1;
+}
+
+void Product::run(const Item &item) const
+{
+    const SlidingWindow &window = problem_.window;
+    if (item.input.shape[1] == window.x.input && item.input.shape[2] == window.y.input && is_one_tile(pixels(window)))
+        return run_patch(item, window, {0, 0, window.x.output, window.y.output}, 0, problem_.columns);
+    run(1, [&](size_t) { return item; });
 }
 
 void Product::run(size_t count, FunctionRef<Item(size_t)> item) const
@@ -104,21 +138,22 @@ void Product::run(size_t count, FunctionRef<Item(size_t)> item) const
         window = {};
         window.x.input = window.x.output = first.input.shape[1] * first.input.shape[2];
     }
-    const double cycles =
-        double(count) * (row_cycles_ * double(pixels(window)) + double(matrix_bytes()) / far_bytes_per_cycle);
-    const size_t tiles = tiles_wanted(cycles);
-    // Working out a division takes as long as a small product does.
-    if (count == 1 && tiles == 1 && pixels(window) <= least_max_rows) {
+    if (count == 1 && is_one_tile(pixels(window))) {
         if (flat && first.input.shape[2] > 1) first.input = first.input.merged(1, 2);
         return run_patch(first, window, {0, 0, window.x.output, window.y.output}, 0, problem_.columns);
     }
 
-    const size_t columns = problem_.columns, strips = divide_up(columns, kernel_.tile_columns);
+    const double cycles = double(count) * cycles_with_fetching(pixels(window));
+    const size_t wanted = divide_up(tiles_wanted(cycles), count),
+                 threads = wanted > 1 && count == 1 ? thread_count() : 1;
+    // One row waits for its weights however wide the tile is, so each thread should fetch some.
+    const size_t columns = problem_.columns;
+    const bool narrows = kernel_.tile_rows == 1 && columns < threads * kernel_.tile_columns;
+    const size_t strip_columns = narrows ? kernel_.interleave : kernel_.tile_columns;
+    const size_t strips = divide_up(columns, strip_columns);
     const size_t row_bytes = problem_.channels * data_size_from_type(kernel_.a_type) *
                              std::min(window.x.stride, window.x.taps) * std::min(window.y.stride, window.y.taps);
-    const size_t wanted = divide_up(tiles, count);
-    const Division division = divide(kernel_, window, strips, row_bytes, matrix_bytes(), wanted,
-                                     wanted > 1 && count == 1 ? thread_count() : 1);
+    const Division division = divide(kernel_, window, strips, row_bytes, matrix_bytes(), wanted, threads);
 
     const size_t patches = division.patches.count(), blocks = division.blocks;
     parallel_items(kernel_.name, count * patches * blocks, cycles, [&](size_t tile) {
@@ -127,8 +162,8 @@ void Product::run(size_t count, FunctionRef<Item(size_t)> item) const
         const size_t index = tile % (patches * blocks);
         const size_t patch = division.by_weights ? index % patches : index / blocks;
         const size_t block = division.by_weights ? index / patches : index % blocks;
-        const size_t column = cut(strips, blocks, block) * kernel_.tile_columns;
-        const size_t end = std::min(columns, cut(strips, blocks, block + 1) * kernel_.tile_columns);
+        const size_t column = cut(strips, blocks, block) * strip_columns;
+        const size_t end = std::min(columns, cut(strips, blocks, block + 1) * strip_columns);
         run_patch(operands, window, division.patches[patch], column, end - column);
     });
 }

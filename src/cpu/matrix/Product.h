@@ -71,8 +71,13 @@ public:
 
     /// `item(i)` gives item i; all have the same strides.
     void run(size_t count, FunctionRef<Item(size_t)> item) const;
+    /// The same for one item, at less cost if it is small.
+    void run(const Item &item) const;
 
 private:
+    double cycles_with_fetching(size_t rows) const;
+    /// Whether one item of this many rows needs no division, which takes as long to work out as such a product does.
+    bool is_one_tile(size_t rows) const;
     void run_patch(const Item &item, const SlidingWindow &window, const Patch &patch, size_t column,
                    size_t columns) const;
 
@@ -83,7 +88,7 @@ private:
     Activator activator_;
     kernels::Narrowing narrowing_;
     size_t segment_depth_;
-    double row_cycles_;
+    double row_cycles_, fetch_cycles_;
 };
 
 } // namespace arm_compute::cpu

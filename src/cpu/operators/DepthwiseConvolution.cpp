@@ -74,14 +74,15 @@ public:
                    &output = staged_output.view();
 
         const size_t width = window_.x.output, height = window_.y.output, images = output.shape[3];
-        const double cycles = double(output.elements() * (window_.x.taps * window_.y.taps + 8)) /
-                              double((quantized ? 1 : 2) * kernel_.channel_block);
+        // However many channels a kernel loads at once, it has at most 16 sums in a vector.
+        const size_t vectors = divide_up(channels_, std::min<size_t>(kernel_.channel_block, 16));
+        const double cycles = double(images * height * width * vectors * (window_.x.taps * window_.y.taps + 8));
         // An 8-bit patch is copied with its padding, and the copy should stay in cache.
         const size_t cached_pixels = cpuinfo::host().l2_bytes / 8 / (channels_ * window_.x.stride * window_.y.stride);
         const size_t max_pixels = quantized ? std::max(cached_pixels, 4 * width) : width * height;
-        const PatchGrid patches(
-            width, height, max_pixels,
-            std::min(divide_up(height, quantized ? 4 : 1), divide_up(tiles_wanted(cycles), images)));
+        const size_t wanted = divide_up(tiles_wanted(cycles), images), threads = std::min(wanted, thread_count());
+        const PatchGrid patches(width, height, max_pixels, std::min(divide_up(height, quantized ? 4 : 1), wanted), 1,
+                                threads);
         parallel_items(kernel_.name, images * patches.count(), cycles, [&](size_t index) {
             const size_t image = index / patches.count();
             run_patch(src.item(image, 3), patches[index % patches.count()], packed, output.item(image, 3));

@@ -14,11 +14,16 @@ bool is_matrix(const View &view, size_t first)
 
 View as_matrix(const View &view, size_t first)
 {
-    View matrix{view.data, view.type, view.element_size};
-    for (size_t i = 0; i < View::rank; ++i) matrix.shape[i < first ? 0 : 1] *= view.shape[i];
-    matrix.strides[0] = ptrdiff_t(view.element_size);
-    view.is_uniform(first, View::rank - 1, &matrix.strides[1]);
-    return matrix;
+    size_t columns = 1, rows = 1;
+    for (size_t i = 0; i < first; ++i) columns *= view.shape[i];
+    for (size_t i = first; i < View::rank; ++i) rows *= view.shape[i];
+    ptrdiff_t row_stride = 0;
+    view.is_uniform(first, View::rank - 1, &row_stride);
+    return {view.data,
+            view.type,
+            view.element_size,
+            {columns, rows, 1, 1, 1, 1},
+            {ptrdiff_t(view.element_size), row_stride}};
 }
 
 class FullyConnected : public Operator {
@@ -69,28 +74,39 @@ public:
 
     void run(const Tensors &tensors, const void *packed) const override
     {
-        const View given = View::of(tensors.input(ops::FullyConnected::Src));
-        const Staged src(given, is_matrix(given, depth_dimensions_), Staged::Read);
-        const Staged bias = staged(product_.is_quantized() ? View() : bias_of(tensors), Product::Rows::usable,
-                                   Staged::Read, product_.result_type());
-        const Staged output = staged(
-            View::of(tensors.output), [](const View &view) { return is_matrix(view, 1); }, Staged::Write,
-            product_.result_type());
-        Product::Item item{as_matrix(src.view(), depth_dimensions_),
-                           packed,
-                           product_.panel_stride(),
-                           Product::Rows::of(as_matrix(output.view(), 1)),
-                           {bias.view().data, 0},
-                           {}};
-        if (fixed_format_) {
-            const View weights = View::of(tensors.input(ops::FullyConnected::Weights));
-            item.weights = weights.data, item.panel_stride = weights.strides[1];
-        }
-        product_.run(1, [&](size_t) { return item; });
-        output.write_back();
+        const View src = View::of(tensors.input(ops::FullyConnected::Src)), output = View::of(tensors.output);
+        const View bias = product_.is_quantized() ? View() : bias_of(tensors);
+        const DataType type = product_.result_type();
+        const bool src_fits = is_matrix(src, depth_dimensions_);
+        const bool bias_fits = !bias.data || (bias.type == type && bias.has_dense_rows());
+        const bool output_fits = output.type == type && is_matrix(output, 1);
+        // Even stand-ins that copy nothing would add a tenth to a small layer.
+        if (src_fits && bias_fits && output_fits) return multiply(tensors, src, packed, bias, output);
+
+        const Staged staged_src(src, src_fits, Staged::Read), staged_bias(bias, bias_fits, Staged::Read, type);
+        const Staged staged_output(output, output_fits, Staged::Write, type);
+        multiply(tensors, staged_src.view(), packed, staged_bias.view(), staged_output.view());
+        staged_output.write_back();
     }
 
 private:
+    void multiply(const Tensors &tensors, const View &src, const void *packed, const View &bias,
+                  const View &output) const
+    {
+        ptrdiff_t panel_stride = product_.panel_stride(), output_stride = 0;
+        if (fixed_format_) {
+            const View weights = View::of(tensors.input(ops::FullyConnected::Weights));
+            packed = weights.data, panel_stride = weights.strides[1];
+        }
+        output.is_uniform(1, View::rank - 1, &output_stride);
+        product_.run({as_matrix(src, depth_dimensions_),
+                      packed,
+                      panel_stride,
+                      {output.data, output_stride},
+                      {bias.data, 0},
+                      {}});
+    }
+
     View bias_of(const Tensors &tensors) const
     {
         return has_bias_ ? View::of(tensors.input(ops::FullyConnected::Bias)) : View();

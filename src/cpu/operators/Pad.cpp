@@ -1,4 +1,5 @@
 #include "src/cpu/Copy.h"
+#include "src/cpu/Parallel.h"
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
 
@@ -39,6 +40,8 @@ public:
     {
         const View output = View::of(tensors.output);
         View src = View::of(tensors.input(ops::Pad::Src)), filled = output;
+        if (border_ == Border::Constant && pads_only_short_rows(src, output))
+            return pad_rows(src.merged(1, View::rank - 1), output.merged(1, View::rank - 1));
         // Any border made of a single element is a broadcast.
         if (border_ != Border::Constant) src = src.broadcast_to(output.shape);
         for (size_t d = 0; d < padding_.size(); ++d)
@@ -61,6 +64,29 @@ public:
     }
 
 private:
+    static constexpr size_t block_bytes = 16384;
+
+    static bool pads_only_short_rows(const View &src, const View &output)
+    {
+        return src.shape[0] != output.shape[0] && output.shape[0] * output.element_size <= block_bytes / 16 &&
+               std::equal(src.shape.begin() + 1, src.shape.end(), output.shape.begin() + 1) &&
+               src.is_uniform(1, View::rank - 1) && output.is_dense();
+    }
+
+    /// Filling a block whole and then copying into it takes one pass over memory, and no loop over a row's border.
+    void pad_rows(const View &src, const View &output) const
+    {
+        const size_t row_bytes = output.shape[0] * output.element_size, block_rows = block_bytes / row_bytes;
+        parallel_ranges("Pad", output.shape[1], 8 + double(row_bytes) / 8, [&](size_t begin, size_t end) {
+            for (size_t row = begin; row < end; row += block_rows) {
+                const size_t rows = std::min(block_rows, end - row);
+                const View block = output.slice(1, row, rows);
+                fill_serially(block, &value_.value);
+                copy_serially(src.slice(1, row, rows), block.slice(0, padding_[0].first, src.shape[0]));
+            }
+        });
+    }
+
     /// Fills `count` elements of a dimension, going `outward` from the one at `edge`.
     void fill_border(const View &whole, size_t dimension, size_t edge, ptrdiff_t outward, size_t count) const
     {

@@ -85,7 +85,7 @@ public:
             const size_t length = axis.length, before = std::min(op_.before, length - 1),
                          window = before + 1 + std::min(op_.after, length - 1), padded = length + window - 1;
             parallel_ranges(
-                respond_.name, axis.outer, double(length * (4 + window / 4)), [&](size_t begin, size_t end) {
+                respond_.name, axis.outer, double(length) * (4 + double(window) / 4), [&](size_t begin, size_t end) {
                     const Scratch memory((padded + length) * sizeof(float));
                     float *line = memory.data<float>(), *sums = line + padded;
                     std::fill_n(line, padded, 0.f);

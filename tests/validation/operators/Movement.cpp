@@ -133,5 +133,24 @@ TEST(Pad, FillsOrMirrorsInAnyDimension)
     }
 }
 
+TEST(Pad, AddsChannelsToMorePixelsThanOneBlockHolds)
+{
+    Random random(6);
+    for (size_t trial = 0; trial < 8; ++trial) {
+        AnyElements input(TensorShape(19, 31, 27), any_element_type(random), random);
+        const auto value_at = [&](Position at) {
+            at[0] -= 2;
+            return at[0] < 19 ? input.at(at) : 123.;
+        };
+        ASSERT_EQ(moved_mismatch(
+                      TensorShape(26, 31, 27), input.type(), random, value_at,
+                      [&](ITensor *output) {
+                          run_once<NEPadLayer>(&input, output, PaddingList{{2, 5}}, PixelValue(123., input.type()));
+                      }),
+                  "")
+            << "trial " << trial;
+    }
+}
+
 } // namespace
 } // namespace arm_compute::test
