@@ -32,6 +32,13 @@ std::vector<int64_t> parse_sizes(const std::string &argument, const std::string 
     return sizes;
 }
 
+void check_size(const std::string &subject, const graph::ModelPort &port)
+{
+    double bytes = double(arm_compute::data_size_from_type(port.data_type));
+    for (const int64_t size : port.shape) bytes *= size < 0 ? 1 : double(size);
+    if (bytes > double(files::max_array_mib << 20)) files::refuse(subject, "past the limit of 2 GiB for a tensor");
+}
+
 /// The model's inputs, with the shapes that --shape gives them.
 Ports shaped_ports(const graph::Model &model, const Options &options)
 {
@@ -47,9 +54,7 @@ Ports shaped_ports(const graph::Model &model, const Options &options)
         if (port == ports.end()) files::refuse(argument, "it must name an input; the model has " + names_of(ports));
         port->shape = parse_sizes(argument, given.substr(equals + 1));
         port->has_shape = true;
-        double bytes = double(arm_compute::data_size_from_type(port->data_type));
-        for (const int64_t size : port->shape) bytes *= double(size);
-        if (bytes > double(files::max_array_mib << 20)) files::refuse(argument, "past the limit of 2 GiB for a tensor");
+        check_size(argument, *port);
     }
     return ports;
 }
@@ -94,8 +99,9 @@ void check_picture_options(const Options &options)
 /// Plain integers are often indices, masks or divisors, for all of which 1 will do.
 files::Array generated_input(const graph::ModelPort &port)
 {
-    if (!port.has_shape)
-        files::refuse("input \"" + port.name + '"', "the model gives it no shape, so --shape or --input must");
+    const std::string subject = "input \"" + port.name + '"';
+    if (!port.has_shape) files::refuse(subject, "the model gives it no shape, so --shape or --input must");
+    check_size(subject, port);
     files::Shape shape;
     for (const int64_t size : port.shape) shape.push_back(size < 0 ? 1 : size_t(size));
     const size_t count = files::element_count(shape);

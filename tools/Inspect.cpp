@@ -60,9 +60,9 @@ std::string dot_label(const std::vector<std::string> &lines)
     std::string text;
     for (const std::string &line : lines) {
         if (!text.empty() && !line.empty()) text += "\\n";
-        for (const char letter : line) {
+        for (const char letter : printable(line)) {
             if (letter == '"' || letter == '\\') text += '\\';
-            text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+            text += letter;
             if (letter == '&') text += "amp;";
         }
     }

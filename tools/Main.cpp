@@ -1,9 +1,11 @@
 // The armature command's arguments. See docs/command.md.
 #include "tools/Commands.h"
+#include "tools/Text.h"
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <sstream>
 
 namespace armature::tool {
 namespace {
@@ -105,7 +107,8 @@ int main(int argc, char **argv)
         if (!std::cout.flush()) throw std::runtime_error("standard output cannot be written");
         return 0;
     } catch (const std::exception &error) {
-        std::cerr << "error: " << error.what() << '\n';
+        std::istringstream lines(std::string("error: ") + error.what());
+        for (std::string line; std::getline(lines, line);) std::cerr << armature::tool::printable(line) << '\n';
         return 1;
     }
 }

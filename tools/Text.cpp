@@ -2,6 +2,8 @@
 
 #include "utils/detail/Array.h"
 
+#include <algorithm>
+#include <cctype>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
@@ -35,6 +37,13 @@ std::string shape_text(const arm_compute::TensorShape &shape)
     return text;
 }
 
+std::string printable(std::string text)
+{
+    std::replace_if(
+        text.begin(), text.end(), [](unsigned char letter) { return std::iscntrl(letter) != 0; }, ' ');
+    return text;
+}
+
 std::string fixed(double number, int decimals)
 {
     std::ostringstream text;
@@ -60,7 +69,7 @@ void print_table(const std::string &alignment, const std::vector<Row> &rows)
             const std::string padding(widths[i] - row[i].size(), ' ');
             line += "  " + (alignment[i] == 'r' ? padding + row[i] : row[i] + padding);
         }
-        std::cout << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+        std::cout << printable(line.erase(line.find_last_not_of(' ') + 1)) << '\n';
     }
 }
 

@@ -11,6 +11,8 @@ std::string type_name(arm_compute::DataType type, bool is_boolean);
 std::string shape_text(const arm_compute::graph::ModelPort &port);
 /// Slowest dimension first, as 1x2x3.
 std::string shape_text(const arm_compute::TensorShape &shape);
+/// With a space for each control character, since names come from the model.
+std::string printable(std::string text);
 std::string fixed(double number, int decimals);
 std::string memory_text(size_t bytes);
 

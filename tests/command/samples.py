@@ -1,4 +1,4 @@
-"""Small files for the command's tests: TFLite models, ONNX tensors and pictures."""
+"""Small files for the command's tests: models, ONNX tensors and pictures."""
 
 from __future__ import annotations
 
@@ -46,7 +46,9 @@ def tflite(shape, layers=(), dtype="float32", levels=None, name="x"):
     tensors = [{0: np.abs(ints(*shape)), 1: TYPES[dtype], 3: name, 7: ints(*shape)}]
     if levels:
         tensors[0][4] = {2: np.float32([levels[0]]), 3: np.int64([levels[1]])}
-    buffers, codes, operators = [{}], [], []
+    buffers: list[dict[int, object]] = [{}]
+    codes: list[dict[int, int]] = []
+    operators = []
     for layer in layers:
         inputs = [len(tensors) - 1]
         if isinstance(layer, np.ndarray):
@@ -66,6 +68,18 @@ def onnx_tensor(array):
     """A TensorProto of fewer than 32 floats."""
     sizes = b"".join(bytes([0x08, size]) for size in array.shape)
     return sizes + bytes([0x10, 1, 0x4A, array.nbytes]) + array.tobytes()
+
+
+def onnx_identity(shape):
+    """A model whose output is its input, of a few sizes under 2**21."""
+
+    def field(number, content):
+        return bytes([number << 3 | 2, len(content)]) + content
+
+    sizes = (bytes([0x08, size & 127 | 128, size >> 7 & 127 | 128, size >> 14]) for size in shape)
+    tensor = bytes([0x08, 1]) + field(2, b"".join(field(1, size) for size in sizes))
+    port = field(1, b"x") + field(2, field(1, tensor))
+    return bytes([0x08, 7]) + field(7, field(11, port) + field(12, port)) + field(8, bytes([0x10, 13]))
 
 
 def png(pixels):

@@ -10,7 +10,8 @@ import unittest
 from pathlib import Path
 
 import numpy as np
-from samples import NEG, RELU, UNIQUE, WHERE, onnx_tensor, png, tflite
+
+from samples import NEG, RELU, UNIQUE, WHERE, onnx_identity, onnx_tensor, png, tflite
 
 BUILD = Path(os.environ.get("ARMATURE_BUILD", Path(__file__).parents[2] / "build")).resolve()
 MATRIX = np.float32([[1, 2, 3], [-1, 0, 1]])
@@ -70,7 +71,9 @@ class RunTest(CommandTest):
         self.assertFalse((self.folder / "out").exists())
 
     def test_bad_models_and_options(self):
-        self.assert_refused("unsupported operators: UNIQUE, WHERE", "run", self.write("m", tflite([1], [WHERE, UNIQUE])))
+        self.assert_refused(
+            "unsupported operators: UNIQUE, WHERE", "run", self.write("m", tflite([1], [WHERE, UNIQUE]))
+        )
         self.assert_refused("m: the file is cut short", "run", self.write("m", tflite([1], [NEG])[:60]))
         self.assert_refused("absent: No such file", "run", "absent")
         self.assert_refused("GPU", "run", "model", "--target", "GPU")
@@ -123,7 +126,9 @@ class BenchTest(CommandTest):
             self.assertIn(words, report)
 
     def test_json_and_trace(self):
-        report = json.loads(self.call("bench", "model", "--shape=5x3", "--runs=9", "--threads=2", "--json", "--trace=t"))
+        report = json.loads(
+            self.call("bench", "model", "--shape=5x3", "--runs=9", "--threads=2", "--json", "--trace=t")
+        )
         self.assertEqual((report["runs"], report["threads"]), (9, 2))
         self.assertTrue(0 < report["min_ms"] <= report["median_ms"] <= report["p99_ms"])
         self.assertGreater(report["load_ms"], 0)
@@ -134,6 +139,21 @@ class BenchTest(CommandTest):
         (event,) = json.loads((self.folder / "t").read_text())["traceEvents"]
         self.assertEqual((event["ph"], event["name"]), ("X", "layer0+layer1"))
         self.assertAlmostEqual(event["dur"], 1e3 * layer["median_ms"])
+
+    def test_names_stay_text(self):
+        name = 'a"\\\n\x1b[2J'
+        self.write("m", tflite([1], [NEG], name=name).replace(b"layer0", b'"\\\n\x1b\xff}'))
+        (layer,) = json.loads(self.call("bench", "m", "--runs=1", "--json", "--trace=t"))["layers"]
+        (event,) = json.loads((self.folder / "t").read_text(encoding="utf-8"))["traceEvents"]
+        self.assertEqual([layer["name"], event["name"]], ['"\\\n\x1b\ufffd}'] * 2)
+        self.write("m", tflite([1], [NEG], name=name))
+        self.assertIn('  a"\\  [2J  float32', self.call("inspect", "m"))
+        self.assertNotIn("\x1b", self.call("run", "m", status=1))
+
+    def test_an_input_past_the_limit_is_not_made_up(self):
+        self.assert_refused(
+            'input "x": past the limit of 2 GiB', "bench", self.write("m", onnx_identity([2**20, 2**20]))
+        )
 
     def test_weights_are_not_held_twice(self):
         def peak_of(layers):
