@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from flatbuffers import flexbuffers
+
 from models import (
     ABSENT,
     BOOL,
@@ -57,10 +58,14 @@ def convolutions() -> Iterator[Model]:
         for operands, result in factors([2, 7, 6, 4], [5, 3, 2, 4]):
             yield single("CONV_2D", operands, result, options("Conv2D", **dilated))
         for operands, result in factors([2, 7, 6, 4], [1, 3, 2, 8], 3):
-            yield single("DEPTHWISE_CONV_2D", operands, result, options("DepthwiseConv2D", depthMultiplier=2, **dilated))
+            yield single(
+                "DEPTHWISE_CONV_2D", operands, result, options("DepthwiseConv2D", depthMultiplier=2, **dilated)
+            )
         operands = [noise(F32, 1, 7, 6, 4), weights(F32, 6, 3, 3, 2), weights(F32, 6)]
         yield single("CONV_2D", operands, F32, options("Conv2D", **dilated))
-        yield single("CONV_2D", [*operands[:1], noise(F32, 6, 3, 3, 4), noise(F32, 6)], F32, options("Conv2D", **window))
+        yield single(
+            "CONV_2D", [*operands[:1], noise(F32, 6, 3, 3, 4), noise(F32, 6)], F32, options("Conv2D", **window)
+        )
 
         height, width = (4, 3 * stride) if padding == SAME else (6, 2 * stride + 4)
         for (x, filters, bias), result in factors([2, 4, 3, 4], [5, 3, 4, 4]):
@@ -132,6 +137,7 @@ def rnn_operands(kind: Kind) -> list[Operand]:
 
 
 def recurrent(kind: Kind = F32) -> Iterator[Model]:
+    operands: list[Operand | int]
     yield single("RNN", [noise(F32, 2, 3), *rnn_operands(kind)], F32, options("RNN", fusedActivationFunction=RELU))
     operands = [noise(F32, 2, 3), weights(kind, 8, 3), weights(kind, 8, 5), weights(F32, 4), variable(F32, 2, 40)]
     yield single("SVDF", operands, F32, options("SVDF", rank=2, fusedActivationFunction=RELU))
@@ -179,7 +185,8 @@ def detection() -> Iterator[Model]:
         yield single("NON_MAX_SUPPRESSION_V4", operands, [I32, I32])
         yield single("NON_MAX_SUPPRESSION_V5", [*operands, constant(sigma, F32)], [I32, F32, I32])
     for by_class, quota, least in ((False, 100, 0.3), (True, 100, 0.3), (True, 2, 0.3), (True, 100, 0.97)):
-        settings = {"max_detections": 8, "max_classes_per_detection": 1, "num_classes": 3, "use_regular_nms": by_class}
+        settings: dict[str, float] = {"max_detections": 8, "max_classes_per_detection": 1, "num_classes": 3}
+        settings |= {"use_regular_nms": by_class}
         settings |= {"detections_per_class": quota, "nms_score_threshold": least, "nms_iou_threshold": 0.3}
         settings |= {"y_scale": 10.0, "x_scale": 8.0, "h_scale": 5.0, "w_scale": 4.0}
         operands = [noise(F32, 1, 50, 4), noise(F32, 1, 50, 4, low=0), weights(F32, 50, 4, low=0.2)]
@@ -217,7 +224,8 @@ def control_flow() -> Iterator[Model]:
     model.giving(model.op("STABLEHLO_COMPOSITE", [noise(F32, 4)], F32, settings)).begin_subgraph()
     yield model.giving(model.op("SIN", [noise(F32, 4)]))
 
-    model, handle = Model(), ("VAR_HANDLE", [], Kind("resource"), options("VarHandle", container="", sharedName="sum"))
+    model = Model()
+    handle: tuple[Any, ...] = ("VAR_HANDLE", [], Kind("resource"), options("VarHandle", container="", sharedName="sum"))
     model.apply("CALL_ONCE", [], [], options("CallOnce", initSubgraphIndex=1))
     resource = model.op(*handle)
     total = model.op("ADD", [model.op("READ_VARIABLE", [resource], model.declare(F32, [4])), noise(F32, 4)])

@@ -38,7 +38,9 @@ def activations() -> Iterator[Model]:
             yield single("GELU", [x], wider(kind), options("Gelu", approximate=approximate))
         yield single("PRELU", [x, noise(kind, 50, role="constant")], wider(kind))
     fractions = (F32, Kind("int8", 1 / 256, -128), Kind("uint8", 1 / 256))
-    for kind, fraction, signed in zip((F32, I8, U8), fractions, (F32, Kind("int8", 1 / 128), Kind("uint8", 1 / 128, 128))):
+    for kind, fraction, signed in zip(
+        (F32, I8, U8), fractions, (F32, Kind("int8", 1 / 128), Kind("uint8", 1 / 128, 128))
+    ):
         yield single("LOGISTIC", [noise(kind, 200)], fraction)
         yield single("TANH", [noise(kind, 200)], signed)
         yield single("SOFTMAX", [noise(kind, 2, 3, 5)], fraction, options("Softmax", beta=1.5))
@@ -136,7 +138,9 @@ def moves() -> Iterator[Model]:
         yield single("DEPTH_TO_SPACE", [x], kind, options("DepthToSpace", blockSize=2))
         yield single("SPACE_TO_DEPTH", [x], kind, options("SpaceToDepth", blockSize=2))
         yield single("SPACE_TO_BATCH_ND", [x, constant([2, 3]), constant([[1, 1], [2, 1]])], kind)
-        yield single("BATCH_TO_SPACE_ND", [noise(kind, 12, 2, 3, 2), constant([2, 3]), constant([[1, 0], [2, 1]])], kind)
+        yield single(
+            "BATCH_TO_SPACE_ND", [noise(kind, 12, 2, 3, 2), constant([2, 3]), constant([[1, 0], [2, 1]])], kind
+        )
         yield single("BROADCAST_TO", [noise(kind, 3, 1), constant([2, 3, 4])], kind)
         yield single("SHAPE", [x], I32, options("Shape", outType=2))
         yield single("RANK", [x], I32)

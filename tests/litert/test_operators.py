@@ -18,10 +18,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import layer_cases
 import numpy as np
-import plain_cases
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+import layer_cases
+import plain_cases
 from models import Model
 
 ROOT = Path(__file__).resolve().parents[2]
