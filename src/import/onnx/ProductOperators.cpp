@@ -22,7 +22,7 @@ Value gemm(const Call &c)
         return fully_connected(a, swap_axes(b, 0, 1), term, c.levels);
 
     ARMATURE_CHECK(c.levels.empty() || (alpha == 1 && !term), "alpha and beta must be 1 in 8 bits");
-    const Value product = matmul(a, b, c.levels);
+    Value product = matmul(a, b, c.levels);
     if (alpha == 1 && !term) return product;
     const auto real = [](const Value &x) { return is_float(x.type) ? x : cast(x, DataType::F64); };
     return cast(term ? real(product) * alpha + real(term) * beta : real(product) * alpha, product.type);

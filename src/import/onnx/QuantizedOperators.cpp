@@ -68,7 +68,7 @@ Value as_float_operator(const Call &c, const char *type, Values operands, size_t
 {
     Call real = c;
     real.op = &all_operators().at(type), real.inputs = std::move(operands);
-    const Value result = real.lower()[0];
+    Value result = real.lower()[0];
     if (!c.optional(scale)) return result;
     return quantize_result(result, &real, scaling_at(c, scale, result, -1),
                            c.optional(scale + 1) ? c[scale + 1].type : fallback);

@@ -124,7 +124,7 @@ Axes axes_or_first(const Integers &given, size_t count, const Value &x)
 {
     Integers first(std::min(count, x.rank() + 1));
     std::iota(first.begin(), first.end(), 0);
-    const Axes axes = to_axes(given.empty() ? first : given, x.rank());
+    Axes axes = to_axes(given.empty() ? first : given, x.rank());
     ARMATURE_CHECK(axes.size() == count, "there are ", axes.size(), " axes, but values for ", count);
     return axes;
 }

@@ -6,7 +6,7 @@ namespace {
 /// The first dynamic-range files called their symmetric int8 weights uint8.
 Value stored_weights(const Call &call, size_t input, bool meets_floats)
 {
-    const Value weights = call.input(input);
+    Value weights = call.input(input);
     if (!meets_floats || weights.type != DataType::QASYMM8 || weights.quantization.uniform().offset != 0)
         return weights;
     return reinterpret(weights, DataType::QASYMM8_SIGNED, weights.quantization);
@@ -16,7 +16,7 @@ Value stored_weights(const Call &call, size_t input, bool meets_floats)
 Value quantized_weights(const Call &call, size_t input, size_t filter_axis, bool meets_floats)
 {
     const Tensor &tensor = call.input_tensor(input);
-    const Value weights = stored_weights(call, input, meets_floats);
+    Value weights = stored_weights(call, input, meets_floats);
     if (!weights.quantization.empty()) return weights;
     if (weights.type != DataType::S8 || !tensor.is_quantized() || tensor.quantized_axis != filter_axis ||
         weights.shape != tensor.shape || zero_points_of(call.builder(), tensor))
