@@ -107,17 +107,10 @@ std::shared_ptr<Programs::Program> Context::program(const std::string &name, con
     return programs_->get(name, source, stores);
 }
 
-const std::string &Context::store_path()
-{
-    const std::lock_guard lock(mutex_);
-    if (!store_path_) store_path_ = default_store_path();
-    return *store_path_;
-}
-
 Store &Context::store()
 {
     const std::lock_guard lock(mutex_);
-    if (!store_) store_ = std::make_shared<Store>(store_path());
+    if (!store_) store_ = std::make_shared<Store>(store_path_ ? *store_path_ : default_store_path());
     return *store_;
 }
 

@@ -36,7 +36,6 @@ public:
     Programs &programs() { return *programs_; }
 
     Store &store();
-    const std::string &store_path();
     void use_store(const std::string &path);
     /// Programs are looked for there too.
     void add_store(std::shared_ptr<Store> store) { extra_stores_.push_back(std::move(store)); }

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utility>
 
 namespace arm_compute::gpu {
 namespace {
@@ -103,7 +104,7 @@ void Store::give_up(const SqliteError &error)
     database_.reset();
 }
 
-Database::Row Store::read(const char *sql, const std::vector<Database::Value> &values)
+Database::Row Store::run(const char *sql, const std::vector<Database::Value> &values)
 {
     const std::lock_guard lock(mutex_);
     try {
@@ -114,26 +115,25 @@ Database::Row Store::read(const char *sql, const std::vector<Database::Value> &v
     return {};
 }
 
-void Store::write(const char *sql, const std::vector<Database::Value> &values)
+bool Store::can_write()
 {
     const std::lock_guard lock(mutex_);
-    if (!can_write()) return;
     try {
         // A write sees only the pages that it touches. Runs that write nothing are spared reading them all.
-        if (!checked_ && database_->run("PRAGMA quick_check(1)").at(0) != "ok")
+        if (database_ && writable_ && !std::exchange(checked_, true) &&
+            database_->run("PRAGMA quick_check(1)").at(0) != "ok")
             throw SqliteError("database disk image is malformed", false);
-        checked_ = true;
-        database_->run(sql, values);
     } catch (const SqliteError &error) {
         give_up(error);
     }
+    return database_ && writable_;
 }
 
 std::string Store::program(const Device &device, const std::string &source)
 {
     Database::Row row =
-        read("SELECT binary, checksum FROM programs WHERE device = ? AND driver = ? AND digest = ? AND source = ?",
-             {device.name, device.driver, digest(source), source});
+        run("SELECT binary, checksum FROM programs WHERE device = ? AND driver = ? AND digest = ? AND source = ?",
+            {device.name, device.driver, digest(source), source});
     if (row.empty()) return {};
     // Drivers trust a binary, and may crash on a damaged one.
     if (digest(row[0]) == row[1]) return std::move(row[0]);
@@ -144,17 +144,17 @@ std::string Store::program(const Device &device, const std::string &source)
 
 void Store::save_program(const Device &device, const std::string &source, const std::string &binary)
 {
-    write(
-        "INSERT OR REPLACE INTO programs (device, driver, digest, source, checksum, binary) VALUES (?, ?, ?, ?, ?, ?)",
+    if (!can_write()) return;
+    run("INSERT OR REPLACE INTO programs (device, driver, digest, source, checksum, binary) VALUES (?, ?, ?, ?, ?, ?)",
         {device.name, device.driver, digest(source), source, digest(binary), Database::Blob{binary}});
-    write("DELETE FROM programs WHERE rowid <= (SELECT max(rowid) FROM programs) - ?", {max_programs});
+    run("DELETE FROM programs WHERE rowid <= (SELECT max(rowid) FROM programs) - ?", {max_programs});
 }
 
 std::optional<Store::Tuned> Store::tuning(const Device &device, const std::string &source, const std::string &problem)
 {
-    const Database::Row row = read("SELECT parameters, effort, seconds FROM tunings WHERE device = ? AND driver = ? "
-                                   "AND source = ? AND problem = ?",
-                                   {device.name, device.driver, source, problem});
+    const Database::Row row = run("SELECT parameters, effort, seconds FROM tunings WHERE device = ? AND driver = ? "
+                                  "AND source = ? AND problem = ?",
+                                  {device.name, device.driver, source, problem});
     const std::optional<Tuning> parsed = row.empty() ? std::nullopt : Tuning::parse(row[0]);
     if (!parsed) return {};
     return Tuned{*parsed, int(std::strtol(row[1].c_str(), nullptr, 10)), std::strtod(row[2].c_str(), nullptr)};
@@ -162,9 +162,10 @@ std::optional<Store::Tuned> Store::tuning(const Device &device, const std::strin
 
 void Store::save_tuning(const Device &device, const std::string &source, const std::string &problem, const Tuned &tuned)
 {
-    write("INSERT OR REPLACE INTO tunings (device, driver, source, problem, parameters, effort, seconds) "
-          "VALUES (?, ?, ?, ?, ?, ?, ?)",
-          {device.name, device.driver, source, problem, tuned.tuning.text(), int64_t(tuned.effort), tuned.seconds});
+    if (!can_write()) return;
+    run("INSERT OR REPLACE INTO tunings (device, driver, source, problem, parameters, effort, seconds) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {device.name, device.driver, source, problem, tuned.tuning.text(), int64_t(tuned.effort), tuned.seconds});
 }
 
 std::string default_store_path()

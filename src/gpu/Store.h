@@ -32,12 +32,12 @@ public:
     void save_tuning(const Device &device, const std::string &source, const std::string &problem, const Tuned &tuned);
 
     const std::string &path() const { return path_; }
-    bool can_write() const { return database_ && writable_; }
+    /// The first call checks the whole file.
+    bool can_write();
 
 private:
     void open();
-    Database::Row read(const char *sql, const std::vector<Database::Value> &values);
-    void write(const char *sql, const std::vector<Database::Value> &values);
+    Database::Row run(const char *sql, const std::vector<Database::Value> &values);
     void give_up(const SqliteError &error);
 
     std::string path_;

@@ -45,7 +45,8 @@ CLDeviceInfo current_opencl_device()
 
 std::string opencl_cache_path()
 {
-    return gpu::Context::get().store_path();
+    gpu::Store &store = gpu::Context::get().store();
+    return store.can_write() ? store.path() : std::string();
 }
 
 void set_opencl_cache_path(const std::string &path)

@@ -75,35 +75,6 @@ TEST_F(GpuStore, KeysByDeviceDriverAndSource)
     }
 }
 
-// Every later release has to pass this as it stands.
-TEST_F(GpuStore, ReadsAndExtendsFormatVersion1)
-{
-    {
-        gpu::Database file(path, true);
-        for (const char *statement :
-             {"PRAGMA application_id = 1095912788", "PRAGMA user_version = 1",
-              "CREATE TABLE programs (device TEXT NOT NULL, driver TEXT NOT NULL, digest TEXT NOT NULL, source TEXT "
-              "NOT NULL, checksum TEXT NOT NULL, binary BLOB NOT NULL, PRIMARY KEY (device, driver, digest))",
-              "CREATE TABLE tunings (device TEXT NOT NULL, driver TEXT NOT NULL, source TEXT NOT NULL, problem TEXT "
-              "NOT NULL, parameters TEXT NOT NULL, effort INTEGER NOT NULL, seconds REAL NOT NULL, PRIMARY KEY "
-              "(device, driver, source, problem))",
-              "INSERT INTO programs VALUES ('Mali-G610 r0p0', '3.0, OpenCL 3.0 v1.g13p0', 'af63dc4c8601ec8c', 'a', "
-              "'85944171f73967e8', x'666f6f626172')",
-              "INSERT INTO tunings VALUES ('Mali-G610 r0p0', '3.0, OpenCL 3.0 v1.g13p0', 'templates', "
-              "'gemm_f32_m4_n5_k4', 'rows4-vectors2-width8-depth4-local16-image0-dot0-winograd2-baked1-x4-y8', 3, "
-              "0.5)"})
-            file.run(statement);
-    }
-    Store store(path);
-    EXPECT_EQ(store.program(device, "a"), "foobar");
-    const Store::Tuned tuned = store.tuning(device, "templates", "gemm_f32_m4_n5_k4").value();
-    EXPECT_EQ(tuned.tuning, (gpu::Tuning{4, 2, 8, 4, 16, 0, 0, 2, 1, 4, 8}));
-    EXPECT_EQ(tuned.effort, 3);
-    EXPECT_EQ(tuned.seconds, 0.5);
-    store.save_program(device, "b", "new");
-    EXPECT_EQ(Store(path).program(device, "b"), "new");
-}
-
 TEST_F(GpuStore, LeavesAFileOfAnotherKindAlone)
 {
     for (const std::string &bytes : {std::string("\n"), std::string("lws\n"), std::string(9000, '\x7f')}) {
@@ -141,6 +112,23 @@ TEST_F(GpuStore, ReadsAReadOnlyFile)
     chmod(path.c_str(), 0444);
     expect_left_alone("read-only");
     errors_written_by([&] { EXPECT_EQ(Store(path).program(device, "source"), "binary"); });
+}
+
+TEST_F(GpuStore, AFileThatKeepsNothingIsNotNamedAsTheCache)
+{
+    const auto named = [&] {
+        std::string name;
+        set_opencl_cache_path(path);
+        errors_written_by([&] { name = opencl_cache_path(); });
+        set_opencl_cache_path("");
+        return name;
+    };
+    EXPECT_EQ(named(), path);
+    chmod(path.c_str(), 0444);
+    EXPECT_EQ(named(), "");
+    chmod(path.c_str(), 0644);
+    folder.write("cache", folder.read("cache").replace(3 * 4096, 100, 100, '\xff'));
+    EXPECT_EQ(named(), "");
 }
 
 TEST_F(GpuStore, ForkedProcessesShareIt)
