@@ -41,8 +41,12 @@ View pack(Planner &planner, const Product &product, const Tuning &tuning)
     const Phase phase = planner.phase_of(product.weights);
     Kernel kernel("Pack", 4);
     kernel.define("IMAGE", tuning.image);
-    kernel.extents("extents", View::shape_of({panels.steps, panels.taps, panels.count, panels.matrices}));
-    kernel.items[0] = panels.count * panels.image_height();
+    // Work-items follow the weights' memory: across a few rows at a time, or else down a whole panel.
+    const size_t run = product.weights.has_dense_rows() ? std::min<size_t>(panels.steps, 8) : panels.steps;
+    const size_t runs = divide_up(panels.steps, run);
+    kernel.extents("extents", View::shape_of({run, panels.count, runs, panels.taps, panels.matrices}));
+    kernel.items[0] = run * panels.count * runs * panels.taps * panels.matrices;
+    kernel.integer("tap_steps", int64_t(panels.steps));
     kernel.tensor("weights", product.weights, Types::Any);
     kernel.extents("depth_extents", product.weights.slice(0, 0, 1).shape);
     kernel.extents("matrices", product.matrices.shape);
