@@ -44,9 +44,12 @@ std::vector<std::string_view> fields_of(std::string_view line)
     return fields;
 }
 
+/// Data frames write 4 as "4.0".
 template <typename T>
 bool parse_whole(std::string_view text, T &number)
 {
+    if (const size_t last = text.find_last_not_of('0'); last != text.npos && text[last] == '.')
+        text = text.substr(0, last);
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc() && end == text.data() + text.size();
 }
@@ -83,7 +86,8 @@ void CLTuner::load_from_file(const std::string &filename)
         if (text.compare(end, 2, "\r\n") == 0) ++end;
 
         const std::vector<std::string_view> fields = fields_of(line);
-        if (fields.empty() || (fields.size() == 1 && fields[0] == "lws")) continue;
+        const bool is_remark = line.rfind('#', 0) == 0 || (number == 1 && line.rfind("sep=", 0) == 0);
+        if (is_remark || fields.empty() || (fields.size() == 1 && fields[0] == "lws")) continue;
         if (fields.size() == 1 && fields[0] == "lws wbsm") {
             has_wbsm = true;
             continue;

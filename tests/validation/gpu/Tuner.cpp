@@ -152,7 +152,8 @@ TEST(GpuTunerFile, ReadsItAsEditorsAndSpreadsheetsSaveIt)
 {
     for (const char *text :
          {"\xEF\xBB\xBFlws\r\na;1;2;3\r\n\r\nb;4;5;6\r\n", "lws\ra;1;2;3\rb;4;5;6", "lws,,,\na,1,2,3\nb\t4\t5\t6\n",
-          "lws;;;\na; 1; 2; 3 \n;;;\nb;4;5;6;\n", "\"lws\"\n\"a\";\"1\";\"2\";\"3\"\n\"b\";\"4\";\"5\";\"6\"\n"})
+          "sep=;\n# by hand\nlws\na;1.0;2.00;3\n#b;7;8;9\nb;4;5;6\n", "lws;;;\na; 1; 2; 3 \n;;;\nb;4;5;6;\n",
+          "\"lws\"\n\"a\";\"1\";\"2\";\"3\"\n\"b\";\"4\";\"5\";\"6\"\n"})
         EXPECT_EQ(saved_again(text), "lws\na;1;2;3\nb;4;5;6\n") << text;
 }
 
@@ -160,8 +161,8 @@ TEST(GpuTunerFile, ABadRowIsNamedAndNothingIsTaken)
 {
     const TemporaryFolder folder;
     CLTuner tuner;
-    for (const char *row :
-         {"b;1;2", "b 1 2 3", "b;1;2;x", "b;1;2;-3", "b;1;2;3.5", "b;1;2;99999999999", ";1;2;3", "b;1;2;3;4;5"}) {
+    for (const char *row : {"b;1;2", "b 1 2 3", "b;1;2;x", "b;1;2;-3", "b;1;2;3.5", "b;1;2;.0", "b;1;2;99999999999",
+                            ";1;2;3", "b;1;2;3;4;5"}) {
         const std::string path = folder.write("tuner.csv", std::string("lws\r\na;1;2;3\r\n") + row);
         EXPECT_EQ(unless_refused(std::string("line 3: \"") + row, [&] { tuner.load_from_file(path); }), "");
     }
