@@ -30,7 +30,8 @@ typedef Values Sums;
 #define INPUT(p, k) ((const __global half *)(p))[k]
 #define INPUT4(p, k) vload4(0, (const __global half *)(p) + (k))
 #define STORED(p, i) ((const __global Values *)(p))[i]
-#define TEXEL read_imageh
+// Mesa's Rusticl aborts on read_imageh.
+#define TEXEL(image, sampler, at) convert_half4(read_imagef(image, sampler, at))
 
 #else
 // Unsigned, so that sums wrap around. `flip` makes the input's bytes signed; the packed weights already are.

@@ -143,7 +143,8 @@ Status make(const ops::Convolution &op, const Operands &in, Planner &planner)
         return {};
     }
 
-    product.encoding.wide_sums = op.wide_sums;
+    // Whoever asks for Winograd's method gets its F32 sums, even with a filter that is convolved directly here.
+    product.encoding.wide_sums = op.wide_sums || op.method == Method::Winograd;
     make_groups_items(op.groups, product, chain);
 
     ops::Convolution as_winograd = op;

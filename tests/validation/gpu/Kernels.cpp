@@ -188,10 +188,33 @@ void expect_clang_to_call(const char *call, DataType type, Family family, gpu::D
     EXPECT_NE(folder.read("out").find(call), std::string::npos) << call;
 }
 
+TEST(GpuExtensions, WinogradsMethodSumsF16InF32WithAnyFilter)
+{
+    gpu::Device device;
+    device.half_math = true;
+    const auto sums_in_f16 = [&](ops::Convolution::Method method, unsigned side) {
+        const auto image = [](const TensorShape &shape) {
+            return TensorInfo(shape, 1, DataType::F16, DataLayout::NHWC);
+        };
+        const TensorInfo src = image({8U, side, side}), weights = image({8U, side, side, 4U});
+        ops::Convolution op;
+        op.method = method;
+        gpu::Plan plan;
+        gpu::make_plan({{gpu::Step(op, {&src, &weights}, image(TensorShape(4U)))}}, device, {}, plan).throw_if_error();
+        return std::any_of(plan.launches.begin(), plan.launches.end(), [](const gpu::Plan::Launch &launch) {
+            return launch.kernel.source(false).find("#define HalfMath 1") != std::string::npos;
+        });
+    };
+    for (const unsigned side : {3U, 5U}) {
+        EXPECT_TRUE(sums_in_f16(ops::Convolution::Method::Gemm, side));
+        EXPECT_FALSE(sums_in_f16(ops::Convolution::Method::Winograd, side));
+    }
+}
+
 TEST(GpuExtensions, CompileWithClang)
 {
     if (!std::getenv("ARMATURE_TEST_OPENCL")) GTEST_SKIP() << "it needs Clang, and ARMATURE_TEST_OPENCL is not set";
-    expect_clang_to_call("read_imageh", DataType::F16, Family::Valhall);
+    expect_clang_to_call("convert_half4Dv4_f", DataType::F16, Family::Valhall);
     expect_clang_to_call("fmaDv4_Dh", DataType::F16, Family::Desktop);
     expect_clang_to_call("arm_dot_acc", DataType::QASYMM8, Family::Valhall, gpu::DotExtension::ArmAccumulating);
     expect_clang_to_call("arm_dotDv4_c", DataType::QASYMM8, Family::Bifrost, gpu::DotExtension::Arm);
