@@ -164,7 +164,8 @@ class ToolchainTest(unittest.TestCase):
     def test_a_missing_optional_library_turns_off_only_its_users(self) -> None:
         config = configured("benchmark_tests=1 extra_cxx_flags=-nostdinc")
         self.assertEqual((config.dependencies.defines, config.dependencies.benchmark_tests), ((), False))
-        self.assertEqual([note.split()[0] for note in config.notes], ["stb", "nlohmann-json", "Google", "OpenCL"])
+        missing = ["stb", "nlohmann-json", "FlatBuffers", "protozero", "CLI11", "Google", "OpenCL"]
+        self.assertEqual([note.split()[0] for note in config.notes], missing)
 
     def test_folders(self) -> None:
         config = configured("build_dir=arm64 install_dir=out")
