@@ -6,9 +6,13 @@ namespace arm_compute::simd::ARMATURE_ISA {
 /// Copies at most a vector, without the call that would make the compiler spill every register.
 ARMATURE_INLINE void copy_few(void *target, const void *source, size_t bytes)
 {
+    if (bytes >= max_vector_bytes) {
+        __builtin_memcpy(target, source, max_vector_bytes);
+        return;
+    }
     size_t done = 0;
     ARMATURE_UNROLL
-    for (int bit = __builtin_ctz(max_vector_bytes); bit >= 0; --bit) {
+    for (int bit = __builtin_ctz(max_vector_bytes) - 1; bit >= 0; --bit) {
         const size_t piece = size_t(1) << bit;
         if (!(bytes & piece)) continue;
         __builtin_memcpy(static_cast<char *>(target) + done, static_cast<const char *>(source) + done, piece);
