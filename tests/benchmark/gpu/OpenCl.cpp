@@ -4,6 +4,7 @@
 #include "arm_compute/runtime/CL/CLTensor.h"
 #include "arm_compute/runtime/CL/CLTuner.h"
 #include "examples/networks/Networks.h"
+#include "src/gpu/Store.h"
 #include "tests/benchmark/Benchmarks.h"
 #include "tests/support/TemporaryFolder.h"
 #include "utils/Utils.h"
@@ -150,8 +151,11 @@ void race_3x3(benchmark::State &state, size_t side, size_t channels, unsigned st
 #endif
 }
 
+/// Untuned, so without the user's cache.
 void first_result(benchmark::State &state)
 {
+    const char *own_cache = std::getenv("BENCHMARK_CACHE");
+    set_opencl_cache_path(own_cache ? own_cache : "");
     CLKernelLibrary::get().clear_programs_cache();
     while (state.KeepRunning())
         state.SetIterationTime(seconds_of([] {
@@ -163,6 +167,7 @@ void first_result(benchmark::State &state)
             stream.run();
         }));
     state.counters["programs"] = double(CLKernelLibrary::get().get_built_programs().size());
+    set_opencl_cache_path(gpu::default_store_path());
 }
 
 /// Whole processes, with the drivers' own caches off: one that keeps nothing, and two that share a new file.
@@ -174,7 +179,6 @@ void second_start(benchmark::State &state)
         setenv("BENCHMARK_CACHE", cache.c_str(), 1);
         return seconds_of([] {
             if (std::system("POCL_KERNEL_CACHE=0 MESA_SHADER_CACHE_DISABLE=true CUDA_CACHE_DISABLE=1 "
-                            "ARM_COMPUTE_CL_CACHE=\"$BENCHMARK_CACHE\" "
                             "\"$BENCHMARK_PROGRAM\" --benchmark_filter=gpu/start/first_result >/dev/null 2>&1") != 0)
                 throw std::runtime_error("a child process failed");
         });
@@ -188,6 +192,7 @@ void second_start(benchmark::State &state)
                           {"second_s", second},
                           {"share", second / std::min(first, uncached)}};
     }
+    unsetenv("BENCHMARK_CACHE");
 }
 
 void register_once(const std::string &name, const std::function<void(benchmark::State &)> &body)
