@@ -76,7 +76,7 @@ public:
 
         // Tasks run one after another, so they share the scratch memory at the arena's end.
         const size_t scratch_offset = cpu::round_up(arena_bytes, 64), bytes = scratch_offset + scratch_bytes_;
-        if (bytes <= gpu_.traits.max_allocation && uint64_t(bytes) > UINT32_MAX)
+        if (bytes <= gpu_.traits.max_allocation && bytes != uint32_t(bytes))
             gpu::fail({"the graph's tensors need ", bytes, " bytes, but on OpenCL may have at most 4 GiB"});
         arena_ = gpu_.allocate_zeros(bytes);
         scratch_ = {arena_(), scratch_offset};
