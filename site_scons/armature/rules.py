@@ -170,7 +170,8 @@ class Rules:
             LIBS=[*needs, *self.config.opencl.libraries],
             LINKFLAGS=self.link_flags(self.path(f"lib{name}"), [""] if needs else [], extra),
         )
-        self.env.Depends(shared, export_list)
+        # With a versioned suffix, SCons would not see that the linker reads the unversioned link.
+        self.env.Depends(shared, [export_list, *(self.path(f"lib{other}{suffixes[-1]}") for other in needs)])
         nodes = list(shared)
         for link in links:
             nodes += self.symlink(self.config.build_dir / link, nodes[-1].name)
