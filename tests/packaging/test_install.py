@@ -95,10 +95,11 @@ class InstallTest(CheckoutTest):
             self.assertEqual(run(program, LD_LIBRARY_PATH=library_path), CLIENT_OUTPUT)
 
     def test_an_example_builds_against_the_install(self) -> None:
-        shutil.copy(ROOT / "examples/neon_sgemm.cpp", self.folder)
+        shutil.copytree(ROOT / "examples", self.folder / "examples")
         include, lib = self.prefix / "include", self.prefix / "lib"
-        sources = (self.folder / "neon_sgemm.cpp", include / "utils/Utils.cpp")
-        run("g++", "-std=c++14", *sources, f"-I{include}", f"-L{lib}", "-larm_compute", "-o", self.folder / "sgemm")
+        sources = ("examples/neon_sgemm.cpp", include / "utils/Utils.cpp")
+        flags = ("-std=c++14", "-I.", f"-I{include}", f"-L{lib}", "-larm_compute")
+        run("g++", *sources, *flags, "-o", "sgemm", cwd=self.folder)
         self.assertIn("Test passed", run(self.folder / "sgemm", LD_LIBRARY_PATH=str(lib)))
 
     def symbols(self, file: str, *flags: str) -> list[list[str]]:
@@ -124,7 +125,8 @@ class InstallTest(CheckoutTest):
         exported = [name.rpartition("@@") for lib in LIBRARIES for _, name in self.symbols(f"lib{lib}.so", "-D")]
         versions = {name: version for name, _, version in exported if name}
         self.assertEqual(set(versions.values()), {PUBLIC_VERSION, PRIVATE_VERSION})
-        self.assertEqual([name for name in versions if not re.search(r"arm_compute::|armature::|^cl", name)], [])
+        ours_or_opencl = r"arm_compute::|armature::|^cl| for cl::"
+        self.assertEqual([name for name in versions if not re.search(ours_or_opencl, name)], [])
 
         named = {name: scope_and_name(name) for name in functions if scope_and_name(name)[1] != "operator"}
         declared = self.declared(set(named.values()))
