@@ -26,11 +26,11 @@ using namespace experimental::op;
 
 const PadStrideInfo same_3x3(1, 1, 1, 1);
 
-/// One of many layers of the same shape, which is large enough for threads. Its whole numbers give exact results.
+/// One of many layers of the same shape, with an image of `width` by 9. Its whole numbers give exact results.
 struct SharedLayer {
-    SharedLayer(uint64_t seed, bool fixed_format)
-        : src({8, 10, 9}, DataType::F32, DataLayout::NHWC), plain({8, 3, 3, 37}, DataType::F32, DataLayout::NHWC),
-          bias(TensorShape(37)), dst({37, 10, 9}, DataType::F32, DataLayout::NHWC)
+    SharedLayer(uint64_t seed, bool fixed_format, size_t width = 10)
+        : src({8, width, 9}, DataType::F32, DataLayout::NHWC), plain({8, 3, 3, 37}, DataType::F32, DataLayout::NHWC),
+          bias(TensorShape(37)), dst({37, width, 9}, DataType::F32, DataLayout::NHWC)
     {
         Random random(seed);
         for (TestTensor *tensor : {&src, &plain, &bias}) fill_whole(*tensor, random, -9, 9);
@@ -110,7 +110,10 @@ TEST_P(SharedOperator, RunsOnAForeignScheduler)
     const auto scheduler = std::make_shared<ForeignScheduler>();
     scheduler->set_num_threads(3);
     Scheduler::set(scheduler);
-    EXPECT_TRUE(SharedLayer(1, GetParam()).is_computed_by(op));
+    // Wide enough to be worth sharing even with the longest vectors.
+    SharedLayer wide(1, GetParam(), 80);
+    op = wide.configured();
+    EXPECT_TRUE(wide.is_computed_by(op));
     EXPECT_GT(scheduler->jobs(), 0U);
     Scheduler::set(before);
 }
