@@ -1,9 +1,10 @@
 #include "arm_compute/runtime/TensorAllocator.h"
 
 #include "arm_compute/core/utils/DataTypeUtils.h"
+#include "arm_compute/runtime/MemoryRegion.h"
 #include "src/common/CheckedMath.h"
 
-#include <cstdlib>
+#include <utility>
 
 namespace arm_compute {
 
@@ -52,6 +53,9 @@ TensorAllocator &TensorAllocator::operator=(TensorAllocator &&other) noexcept
     data_ = std::exchange(other.data_, nullptr);
     capacity_ = other.capacity_;
     imports_ += other.imports_;
+    owner_ = other.owner_;
+    group_ = std::exchange(other.group_, nullptr);
+    lent_ = std::move(other.lent_);
     ITensorAllocator::operator=(std::move(other));
     return *this;
 }
@@ -59,7 +63,9 @@ TensorAllocator &TensorAllocator::operator=(TensorAllocator &&other) noexcept
 void TensorAllocator::init(const TensorAllocator &parent, const Coordinates &coords, TensorInfo &sub_info)
 {
     const TensorInfo &whole = parent.info();
-    ARM_COMPUTE_ERROR_ON_MSG(!parent.is_allocated(), "the parent has no memory; allocate or import it first");
+    ARM_COMPUTE_ERROR_ON_MSG(group_ != nullptr, "the tensor is in a memory group, so it cannot be a view");
+    ARM_COMPUTE_ERROR_ON_MSG(!parent.is_allocated() && !parent.lent_,
+                             "the parent has no memory; allocate or import it first");
     ARM_COMPUTE_ERROR_ON_MSG_VAR(sub_info.element_size() != whole.element_size(),
                                  "sub_info has elements of %zu bytes; the parent's have %zu", sub_info.element_size(),
                                  whole.element_size());
@@ -76,6 +82,7 @@ void TensorAllocator::init(const TensorAllocator &parent, const Coordinates &coo
     owned_ = parent.owned_;
     data_ = parent.data_;
     capacity_ = parent.capacity_;
+    lent_ = parent.lent_;
 }
 
 void TensorAllocator::allocate()
@@ -83,19 +90,22 @@ void TensorAllocator::allocate()
     check_size(info()).throw_if_error();
     const size_t size = info().total_size();
     const size_t align = std::max(alignment(), default_alignment);
-    size_t space = saturating_add(size, align);
-    // calloc gets large blocks already zeroed from the system, without touching their pages.
-    void *memory = std::calloc(1, space);
-    ARM_COMPUTE_ERROR_ON_MSG_VAR(memory == nullptr, "out of memory for a tensor of %zu bytes", size);
-    owned_.reset(memory, std::free);
-    data_ = size == 0 ? nullptr : static_cast<uint8_t *>(std::align(align, size, memory, space));
-    capacity_ = size;
+    if (group_) {
+        group_->finalize_memory(owner_, *lent_, size, align);
+    } else {
+        const auto region = std::make_shared<MemoryRegion>(size, align);
+        owned_ = region;
+        lent_.reset();
+        data_ = static_cast<uint8_t *>(region->buffer());
+        capacity_ = size;
+    }
     info().set_is_resizable(false);
 }
 
 Status TensorAllocator::import_memory(void *memory)
 {
     ARM_COMPUTE_RETURN_ERROR_ON_MSG(memory == nullptr, "memory is null");
+    ARM_COMPUTE_RETURN_ERROR_ON_MSG(group_ != nullptr, "the tensor is in a memory group, which gives it its memory");
     ARM_COMPUTE_RETURN_ON_ERROR(check_size(info()));
     const size_t align = std::max({alignment(), data_size_from_type(info().data_type()), size_t{1}});
     ARM_COMPUTE_RETURN_ERROR_ON_MSG_VAR(reinterpret_cast<uintptr_t>(memory) % align != 0,
@@ -104,6 +114,7 @@ Status TensorAllocator::import_memory(void *memory)
     if (reinterpret_cast<uintptr_t>(memory) - reinterpret_cast<uintptr_t>(data_) >= capacity_) owned_.reset();
     data_ = static_cast<uint8_t *>(memory);
     capacity_ = SIZE_MAX;
+    lent_.reset();
     ++imports_;
     info().set_is_resizable(false);
     return {};
@@ -113,7 +124,26 @@ void TensorAllocator::free()
 {
     owned_.reset();
     data_ = nullptr;
+    if (group_)
+        lent_->set_region(nullptr);
+    else
+        lent_.reset();
     info().set_is_resizable(true);
+}
+
+void TensorAllocator::set_associated_memory_group(IMemoryGroup *associated_memory_group)
+{
+    ARM_COMPUTE_ERROR_ON_MSG(associated_memory_group == nullptr, "the memory group is null");
+    ARM_COMPUTE_ERROR_ON_MSG(group_ && group_ != associated_memory_group, "the tensor is in another memory group");
+    ARM_COMPUTE_ERROR_ON_MSG(is_allocated(), "the tensor has memory already; manage it before allocating it");
+    if (!group_) lent_ = std::make_shared<Memory>();
+    group_ = associated_memory_group;
+}
+
+uint8_t *TensorAllocator::lent_data() const
+{
+    IMemoryRegion *region = lent_->region();
+    return region && info().total_size() <= region->size() ? static_cast<uint8_t *>(region->buffer()) : nullptr;
 }
 
 } // namespace arm_compute
