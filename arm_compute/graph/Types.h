@@ -3,6 +3,11 @@
 #include "arm_compute/core/Error.h"
 #include "arm_compute/core/PixelValue.h"
 #include "arm_compute/core/Types.h"
+#include "arm_compute/core/types/Extents.h"
+#include "arm_compute/core/types/NormalizationLayerInfo.h"
+#include "arm_compute/core/types/Operations.h"
+#include "arm_compute/core/types/Sampling.h"
+#include "arm_compute/core/types/StridedSliceLayerInfo.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
 #include "arm_compute/function_info/FullyConnectedLayerInfo.h"
 #include "arm_compute/runtime/CL/CLTunerTypes.h"
@@ -23,6 +28,9 @@ using arm_compute::DataLayoutDimension;
 using arm_compute::DataType;
 using arm_compute::DimensionRoundingType;
 using arm_compute::FullyConnectedLayerInfo;
+using arm_compute::InterpolationPolicy;
+using arm_compute::NormalizationLayerInfo;
+using arm_compute::NormType;
 using arm_compute::PadStrideInfo;
 using arm_compute::PermutationVector;
 using arm_compute::PixelValue;

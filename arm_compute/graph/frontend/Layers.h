@@ -66,6 +66,22 @@ private:
     QuantizationInfo output_quantization_;
 };
 
+/// The position of the first extreme along `axis`, which is dropped. The result is S32 unless told otherwise.
+class ArgMinMaxLayer final : public ILayer {
+public:
+    ArgMinMaxLayer(ReductionOperation op, unsigned int axis, DataType out_data_type = DataType::UNKNOWN,
+                   const QuantizationInfo & /*out_quant_info*/ = QuantizationInfo())
+        : operation_(op), axis_(axis), type_(out_data_type)
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    ReductionOperation operation_;
+    unsigned int axis_;
+    DataType type_;
+};
+
 class BatchNormalizationLayer final : public ILayer {
 public:
     BatchNormalizationLayer(ITensorAccessorUPtr mean, ITensorAccessorUPtr var, ITensorAccessorUPtr gamma = nullptr,
@@ -75,6 +91,16 @@ public:
 private:
     ITensorAccessorUPtr mean_, variance_, gamma_, beta_;
     float epsilon_;
+};
+
+/// Interleaves the groups: the first channel of each, then the second of each, and so on.
+class ChannelShuffleLayer final : public ILayer {
+public:
+    ChannelShuffleLayer(unsigned int num_groups) : groups_(num_groups) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    unsigned int groups_;
 };
 
 /// Joins branches, by default along the channels. A branch that is empty or ends in an output is left out.
@@ -112,6 +138,30 @@ private:
     detail::Weights weights_;
 };
 
+/// A transposed convolution, with weights shaped as for ConvolutionLayer. The padding is cut off the result.
+class DeconvolutionLayer final : public ILayer {
+public:
+    DeconvolutionLayer(unsigned int conv_width, unsigned int conv_height, unsigned int ofm, ITensorAccessorUPtr weights,
+                       ITensorAccessorUPtr bias, PadStrideInfo deconv_info);
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    Size2D kernel_;
+    unsigned int filters_;
+    PadStrideInfo window_;
+    detail::Weights weights_;
+};
+
+/// Spreads each pixel over a square. Channel (y * block_shape + x) * channels + c becomes channel c at (x, y) of it.
+class DepthToSpaceLayer final : public ILayer {
+public:
+    DepthToSpaceLayer(int32_t block_shape) : block_(block_shape) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    int32_t block_;
+};
+
 /// Weights are (channels * multiplier, width, height) in NHWC and (width, height, channels * multiplier) in NCHW.
 class DepthwiseConvolutionLayer final : public ILayer {
 public:
@@ -126,6 +176,16 @@ private:
     int multiplier_;
     PadStrideInfo window_;
     detail::Weights weights_;
+};
+
+/// Stands in for a layer with a result of this shape, which it fills with its input's first element.
+class DummyLayer final : public ILayer {
+public:
+    DummyLayer(TensorShape shape) : shape_(shape) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    TensorShape shape_;
 };
 
 /// Either operand may broadcast.
@@ -166,6 +226,17 @@ private:
     std::vector<SubStream> branches_;
 };
 
+/// x / sqrt(max(sum of squares along `axis`, epsilon)). The axis is from 0 to 2; a negative one has 3 added.
+class L2NormalizeLayer final : public ILayer {
+public:
+    L2NormalizeLayer(int axis, float epsilon) : axis_(axis), epsilon_(epsilon) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    int axis_;
+    float epsilon_;
+};
+
 /// Multiplies (depth, rows, batches...) by (columns, depth, batches...). A batch dimension of 1 broadcasts.
 /// The Arm Compute Library has no such layer.
 class MatMulLayer final : public ILayer {
@@ -178,6 +249,29 @@ private:
     SubStream left_, right_;
     bool transpose_left_, transpose_right_;
     QuantizationInfo output_quantization_;
+};
+
+/// Local response normalisation.
+class NormalizationLayer final : public ILayer {
+public:
+    NormalizationLayer(NormalizationLayerInfo norm_info) : info_(norm_info) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    NormalizationLayerInfo info_;
+};
+
+/// (x - mean) / std, with one of each for every channel, in the input's type and quantization.
+class NormalizePlanarYUVLayer final : public ILayer {
+public:
+    NormalizePlanarYUVLayer(ITensorAccessorUPtr mean, ITensorAccessorUPtr std)
+        : mean_(std::move(mean)), deviation_(std::move(std))
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    ITensorAccessorUPtr mean_, deviation_;
 };
 
 class PadLayer final : public ILayer {
@@ -235,6 +329,31 @@ public:
     NodeID create_layer(IStream &stream) override;
 };
 
+/// With `keep_dims` the axis gets size 1, and otherwise it is dropped. Positions are S32.
+class ReductionLayer final : public ILayer {
+public:
+    ReductionLayer(ReductionOperation op, unsigned int axis, bool keep_dims)
+        : operation_(op), axis_(axis), keeps_axis_(keep_dims)
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    ReductionOperation operation_;
+    unsigned int axis_;
+    bool keeps_axis_;
+};
+
+/// The inverse of DepthToSpaceLayer.
+class ReorgLayer final : public ILayer {
+public:
+    ReorgLayer(int stride) : stride_(stride) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    int stride_;
+};
+
 class ReshapeLayer final : public ILayer {
 public:
     ReshapeLayer(TensorShape shape);
@@ -242,6 +361,21 @@ public:
 
 private:
     TensorShape shape_;
+};
+
+/// Samples at the centres of pixels; the new sizes are rounded down. For BILINEAR, stored zeros lie beyond the edges.
+/// AREA only enlarges, and is then NEAREST_NEIGHBOR.
+class ResizeLayer final : public ILayer {
+public:
+    ResizeLayer(InterpolationPolicy policy, float width_scale, float height_scale)
+        : policy_(policy), width_scale_(width_scale), height_scale_(height_scale)
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    InterpolationPolicy policy_;
+    float width_scale_, height_scale_;
 };
 
 /// Multiplies each channel by one constant and adds another.
@@ -254,6 +388,16 @@ private:
     ITensorAccessorUPtr factors_, terms_;
 };
 
+/// From `starts` up to but without `ends`. Any negative end means the end of its dimension.
+class SliceLayer final : public ILayer {
+public:
+    SliceLayer(const Coordinates &starts, const Coordinates &ends) : starts_(starts), ends_(ends) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    Coordinates starts_, ends_;
+};
+
 /// Along the fastest dimension.
 class SoftmaxLayer final : public ILayer {
 public:
@@ -262,6 +406,52 @@ public:
 
 private:
     float beta_;
+};
+
+/// Joins branches of one shape along a new dimension, by default the fastest. A negative axis counts from the slowest.
+/// Branches are left out as by ConcatLayer, and one given alone is merely rejoined.
+class StackLayer final : public ILayer {
+public:
+    template <typename... More>
+    StackLayer(SubStream &&first, More &&...more) : branches_{first, more...}
+    {
+    }
+    template <typename... More>
+    StackLayer(int axis, SubStream &&first, SubStream &&second, More &&...more)
+        : axis_(axis), branches_{first, second, more...}
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    int axis_ = 0;
+    std::vector<SubStream> branches_;
+};
+
+/// Negative starts and ends count from the end of their dimension, and a negative stride walks backward.
+class StridedSliceLayer final : public ILayer {
+public:
+    StridedSliceLayer(const Coordinates &starts, const Coordinates &ends, const BiStrides &strides,
+                      StridedSliceLayerInfo strided_slice_info)
+        : starts_(starts), ends_(ends), strides_(strides), info_(strided_slice_info)
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    Coordinates starts_, ends_;
+    BiStrides strides_;
+    StridedSliceLayerInfo info_;
+};
+
+/// Applies the activation to every channel but 3 and 4.
+class YOLOLayer final : public ILayer {
+public:
+    YOLOLayer(ActivationLayerInfo act_info) : activation_(act_info) {}
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    ActivationLayerInfo activation_;
 };
 
 } // namespace frontend

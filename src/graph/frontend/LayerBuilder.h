@@ -16,6 +16,8 @@ public:
     /// The end of the stream, or of a branch, which must be of the same graph and have a result.
     NodeID tail() const { return tail(stream_); }
     NodeID tail(const IStream &branch) const;
+    /// Of the branches that are not empty and do not end in an output. There must be one.
+    std::vector<NodeID> tails(const std::vector<SubStream> &branches) const;
     TensorInfo input() const { return network_[tail()].info; }
     /// Also requires NHWC or NCHW.
     ops::ImageShape image() const;
@@ -24,6 +26,8 @@ public:
     /// EmptyNodeID for a null accessor.
     NodeID optional_constant(const char *role, const TensorInfo &info, ITensorAccessorUPtr accessor) const;
     NodeID add(ops::Description op, std::vector<NodeID> inputs, const QuantizationInfo &quantization = {}) const;
+    /// Drops the dimensions whose bits are set, which have size 1.
+    NodeID squeeze(NodeID source, unsigned axes) const;
 
 private:
     IStream &stream_;

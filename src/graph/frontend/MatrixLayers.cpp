@@ -73,6 +73,23 @@ NodeID ConvolutionLayer::create_layer(IStream &stream)
     return id;
 }
 
+DeconvolutionLayer::DeconvolutionLayer(unsigned int conv_width, unsigned int conv_height, unsigned int ofm,
+                                       ITensorAccessorUPtr weights, ITensorAccessorUPtr bias, PadStrideInfo deconv_info)
+    : kernel_(conv_width, conv_height), filters_(ofm),
+      window_(deconv_info), weights_{std::move(weights), std::move(bias), {}, {}}
+{
+}
+
+NodeID DeconvolutionLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, ops::Deconvolution::name);
+    const ops::ImageShape shape{layer.image().channels, kernel_.width, kernel_.height, filters_};
+    ops::Deconvolution op;
+    op.window = window_;
+    op.fast_math = wants_fast_math(stream);
+    return layer.add(op, with_weights(layer, weights_, shape.in(layer.input().data_layout()), filters_));
+}
+
 DepthwiseConvolutionLayer::DepthwiseConvolutionLayer(unsigned int conv_width, unsigned int conv_height,
                                                      ITensorAccessorUPtr weights, ITensorAccessorUPtr bias,
                                                      PadStrideInfo conv_info, int depth_multiplier,

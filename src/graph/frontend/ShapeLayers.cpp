@@ -3,6 +3,61 @@
 #include "src/graph/frontend/LayerBuilder.h"
 
 namespace arm_compute::graph::frontend {
+namespace {
+
+/// Sees the input as `parts`, reorders those, and sees them as `result`.
+NodeID regroup(const LayerBuilder &layer, const TensorShape &parts, const PermutationVector &order,
+               const ops::ImageShape &result)
+{
+    const NodeID moved = layer.add(ops::Permute{order}, {layer.add(ops::Reshape{parts}, {layer.tail()})});
+    return layer.add(ops::Reshape{result.in(layer.input().data_layout())}, {moved});
+}
+
+} // namespace
+
+NodeID ChannelShuffleLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, "ChannelShuffle");
+    const ops::ImageShape image = layer.image();
+    if (groups_ == 0 || image.channels % groups_ != 0)
+        layer.check(ops::refuse({"num_groups is ", groups_, ", but must divide the ", image.channels, " channels"}));
+    const size_t pixels = image.width * image.height, members = image.channels / groups_;
+    if (layer.input().data_layout() == DataLayout::NHWC)
+        return regroup(layer, {members, groups_, pixels, image.batches}, PermutationVector(1, 0), image);
+    return regroup(layer, {pixels, members, groups_, image.batches}, PermutationVector(0, 2, 1), image);
+}
+
+NodeID DepthToSpaceLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, "DepthToSpace");
+    const ops::ImageShape from = layer.image();
+    const auto side = size_t(block_);
+    if (block_ < 1 || from.channels % side != 0 || from.channels / side % side != 0)
+        layer.check(ops::refuse({"block_shape is ", block_, ", but must be positive, and its square must divide the ",
+                                 from.channels, " channels"}));
+    const ops::ImageShape to{from.channels / side / side, from.width * side, from.height * side, from.batches};
+    if (layer.input().data_layout() == DataLayout::NHWC)
+        return regroup(layer, {to.channels * side, side, from.width, from.height, from.batches},
+                       PermutationVector(0, 2, 1), to);
+    return regroup(layer, {from.width, from.height, to.channels, side, side, from.batches},
+                   PermutationVector(3, 0, 4, 1, 2), to);
+}
+
+NodeID ReorgLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, "Reorg");
+    const ops::ImageShape from = layer.image();
+    const auto side = size_t(stride_);
+    if (stride_ < 1 || from.width % side != 0 || from.height % side != 0)
+        layer.check(ops::refuse(
+            {"stride is ", stride_, ", but must be positive and divide the image's ", from.width, "x", from.height}));
+    const ops::ImageShape to{from.channels * side * side, from.width / side, from.height / side, from.batches};
+    if (layer.input().data_layout() == DataLayout::NHWC)
+        return regroup(layer, {from.channels * side, to.width, side, to.height, to.batches}, PermutationVector(0, 2, 1),
+                       to);
+    return regroup(layer, {side, to.width, side, to.height, from.channels, to.batches},
+                   PermutationVector(1, 3, 4, 0, 2), to);
+}
 
 NodeID ConcatLayer::create_layer(IStream &stream)
 {
@@ -11,15 +66,7 @@ NodeID ConcatLayer::create_layer(IStream &stream)
     if (branches_.size() == 1 && &branches_[0].graph() == &stream.graph() && descriptor_.output_qinfo.empty())
         return branches_[0].tail_node();
 
-    std::vector<NodeID> inputs;
-    for (const SubStream &branch : branches_) {
-        const NodeID tail = branch.tail_node();
-        const bool is_output = &branch.graph() == &stream.graph() && tail < layer.network().size() &&
-                               layer.network()[tail].kind == Node::Kind::Output;
-        if (tail != EmptyNodeID && !is_output) inputs.push_back(layer.tail(branch));
-    }
-    if (inputs.empty()) layer.check(ops::refuse({"every branch is empty or ends in an OutputLayer"}));
-
+    const std::vector<NodeID> inputs = layer.tails(branches_);
     const DataLayout layout = layer.network()[inputs[0]].info.data_layout();
     layer.check(ops::require_image_layout("the first branch", layout));
     if (descriptor_.axis == DataLayoutDimension::DEPTH)
@@ -58,6 +105,27 @@ NodeID ReshapeLayer::create_layer(IStream &stream)
 {
     const LayerBuilder layer(stream, *this, ops::Reshape::name);
     return layer.add(ops::Reshape{shape_}, {layer.tail()});
+}
+
+NodeID StackLayer::create_layer(IStream &stream)
+{
+    const LayerBuilder layer(stream, *this, "Stack");
+    if (branches_.size() == 1 && &branches_[0].graph() == &stream.graph()) return branches_[0].tail_node();
+
+    std::vector<NodeID> inputs = layer.tails(branches_);
+    const TensorShape each = layer.network()[inputs[0]].info.tensor_shape();
+    const int rank = int(each.num_dimensions()) + 1;
+    layer.check(ops::require_rank("the result", size_t(rank)));
+    if (axis_ < -rank || axis_ >= rank)
+        layer.check(ops::refuse({"axis is ", axis_, ", but must be from ", -rank, " to ", rank - 1}));
+    const auto axis = size_t(wrap_around(axis_, rank));
+    TensorShape raised = each;
+    for (size_t d = axis; d < size_t(rank); ++d) raised.set(d, d == axis ? 1 : each[d - 1]);
+    for (NodeID &input : inputs) {
+        layer.check(ops::require_shape("a branch", layer.network()[input].info, each));
+        input = layer.add(ops::Reshape{raised}, {input});
+    }
+    return layer.add(ops::Concatenate{axis}, inputs);
 }
 
 } // namespace arm_compute::graph::frontend
