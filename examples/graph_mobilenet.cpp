@@ -1,9 +1,9 @@
 // Classifies a picture with MobileNet v1. Its layers are in networks/MobileNet.cpp.
-#include "examples/networks/Classifier.h"
+#include "examples/networks/Runner.h"
 
 namespace {
 
-class MobileNet final : public examples::Classifier {
+class MobileNet final : public examples::Runner {
 public:
     MobileNet() { model_id_->set_help("0, the default, is full width at 224x224; any other is 75% width at 160x160"); }
 

@@ -19,16 +19,37 @@ float weight_limit(unsigned int fan_in, Activation activation, float gain)
 
 } // namespace
 
+Kernel valid(unsigned int side)
+{
+    Kernel kernel(side);
+    kernel.edge = Kernel::Edge::Valid;
+    return kernel;
+}
+
+Kernel rounded_up(unsigned int side)
+{
+    Kernel kernel(side);
+    kernel.edge = Kernel::Edge::RoundedUp;
+    return kernel;
+}
+
+Kernel grouped(unsigned int side, unsigned int groups)
+{
+    Kernel kernel(side);
+    kernel.groups = groups;
+    return kernel;
+}
+
 QuantizationInfo quantization_for(DataType type, float limit)
 {
     if (!is_data_type_quantized(type)) return {};
     return {limit / 127, type == DataType::QASYMM8 ? 128 : 0};
 }
 
-Builder::Builder(IStream &stream, const NetworkSettings &settings, unsigned int input_size)
+Builder::Builder(IStream &stream, const NetworkSettings &settings, unsigned int input_size, unsigned int input_channels)
     : stream_(stream), settings_(settings), quantized_(is_data_type_quantized(settings.data_type)),
       activations_(quantization_for(settings.data_type, activation_limit)), weights_(settings.weights_path),
-      size_(input_size)
+      channels_(input_channels), size_(input_size)
 {
     if (quantized_ && !settings.weights_path.empty())
         utils::detail::refuse(settings.weights_path,
@@ -42,19 +63,27 @@ void Builder::continue_from(const Tail &tail)
     size_ = tail.size;
 }
 
-void Builder::convolution(const std::string &name, unsigned int channels, unsigned int kernel, unsigned int stride,
+void Builder::convolution(const std::string &name, unsigned int channels, Kernel kernel, unsigned int stride,
                           Activation activation, float gain)
 {
-    const float limit = weight_limit(channels_ * kernel * kernel, activation, gain);
-    const Weights::Shape shape{channels, channels_, kernel, kernel};
-    stream_ << ConvolutionLayer(kernel, kernel, channels,
-                                weights_.get(name + ".convolution.weight", shape, shape, {-limit, limit}),
-                                integer_bias(name + ".normalization.bias", limit), slide_window(kernel, stride), 1,
-                                quantization_for(settings_.data_type, limit), activations_)
-                   .set_name(name);
-    channels_ = channels;
+    convolve(name, name + ".convolution.weight", quantized_ ? name + ".normalization.bias" : "", channels, kernel,
+             stride, activation, gain);
     normalize(name);
     activate(activation);
+}
+
+void Builder::biased_convolution(const std::string &name, unsigned int channels, Kernel kernel, unsigned int stride,
+                                 Activation activation, float gain)
+{
+    convolve(name, name + ".convolution.weight", name + ".convolution.bias", channels, kernel, stride, activation,
+             gain);
+    activate(activation);
+}
+
+void Builder::bare_convolution(const std::string &name, unsigned int channels, Kernel kernel, unsigned int stride,
+                               float gain)
+{
+    convolve(name, name + ".convolution.weight", "", channels, kernel, stride, Activation::None, gain);
 }
 
 void Builder::depthwise(const std::string &name, unsigned int stride, Activation activation)
@@ -70,41 +99,144 @@ void Builder::depthwise(const std::string &name, unsigned int stride, Activation
     activate(activation);
 }
 
-void Builder::max_pool(const std::string &name)
+void Builder::preactivate(const std::string &name)
 {
-    stream_ << PoolingLayer(PoolingLayerInfo(PoolingType::MAX, 3, settings_.layout, slide_window(3, 2))).set_name(name);
+    if (quantized_) utils::detail::refuse(name, "this batch normalisation has no 8-bit form: use F32 or F16");
+    normalize(name);
+    activate(Activation::Relu);
+}
+
+void Builder::local_response(const std::string &name)
+{
+    stream_ << NormalizationLayer(NormalizationLayerInfo(NormType::CROSS_MAP, 5, 1e-4F, 0.75F)).set_name(name);
+}
+
+void Builder::scale(float factor, float term)
+{
+    activate(ActivationLayerInfo(graph::Activation::LINEAR, factor, term));
+}
+
+void Builder::max_pool(const std::string &name, Kernel kernel, unsigned int stride)
+{
+    const Size2D window(kernel.width, kernel.height);
+    stream_ << PoolingLayer(PoolingLayerInfo(PoolingType::MAX, window, settings_.layout, slide_window(kernel, stride)))
+                   .set_name(name);
+}
+
+void Builder::average_pool(const std::string &name, unsigned int stride)
+{
+    stream_ << PoolingLayer(
+                   PoolingLayerInfo(PoolingType::AVG, 3, settings_.layout, slide_window(3, stride), tensorflow_))
+                   .set_name(name);
+}
+
+void Builder::global_average()
+{
+    stream_ << PoolingLayer(PoolingLayerInfo(PoolingType::AVG, settings_.layout)).set_name("average") << FlattenLayer();
+    size_ = 1;
 }
 
 void Builder::add(const Tail &other, Activation activation)
 {
-    SubStream branch(stream_);
-    branch.forward_tail(other.node);
-    stream_ << EltwiseLayer(SubStream(stream_), std::move(branch), EltwiseOperation::Add);
+    stream_ << EltwiseLayer(SubStream(stream_), branch_at(other), EltwiseOperation::Add);
+    activate(activation);
+}
+
+void Builder::concatenate(const std::vector<Tail> &branches)
+{
+    join(branches, DataLayoutDimension::CHANNEL);
+    channels_ = 0;
+    for (const Tail &branch : branches) channels_ += branch.channels;
+    size_ = branches[0].size;
+}
+
+void Builder::shuffle(unsigned int groups)
+{
+    stream_ << ChannelShuffleLayer(groups);
+}
+
+void Builder::upsample()
+{
+    stream_ << ResizeLayer(InterpolationPolicy::NEAREST_NEIGHBOR, 2, 2);
+    size_ *= 2;
+}
+
+void Builder::depth_to_space()
+{
+    stream_ << DepthToSpaceLayer(2);
+    channels_ /= 4;
+    size_ *= 2;
+}
+
+void Builder::list_records(const std::vector<Tail> &branches, unsigned int length)
+{
+    std::vector<Tail> rows;
+    for (const Tail &branch : branches) {
+        continue_from(branch);
+        if (settings_.layout == DataLayout::NCHW)
+            stream_ << PermuteLayer(PermutationVector(2U, 0U, 1U), DataLayout::NHWC);
+        stream_ << ReshapeLayer(TensorShape(length, channels_ / length * size_ * size_, 1U, settings_.batches));
+        rows.push_back(tail());
+    }
+    join(rows, DataLayoutDimension::WIDTH);
+    channels_ = length;
+}
+
+void Builder::fully_connected(const std::string &name, unsigned int outputs, Activation activation)
+{
+    const unsigned int inputs = channels_ * size_ * size_;
+    const float limit = weight_limit(inputs, activation, 1);
+    const Weights::Shape shape{outputs, inputs};
+    stream_ << FullyConnectedLayer(outputs, weights_.get(name + ".weight", shape, shape, {-limit, limit}),
+                                   bias_for(name + ".bias", outputs, limit), FullyConnectedLayerInfo(),
+                                   quantization_for(settings_.data_type, limit), activations_)
+                   .set_name(name);
+    channels_ = outputs;
+    size_ = 1;
     activate(activation);
 }
 
 void Builder::classifier(const std::string &name, unsigned int seeded_classes)
 {
-    const auto classes = static_cast<unsigned int>(weights_.length(name + ".bias", seeded_classes));
-    const float limit = weight_limit(channels_, Activation::None, 1);
-    const Weights::Shape shape{classes, channels_};
-    auto bias = quantized_ ? integer_bias(name + ".bias", limit)
-                           : weights_.get(name + ".bias", {classes}, {classes}, {-bias_limit, bias_limit});
-    stream_ << PoolingLayer(PoolingLayerInfo(PoolingType::AVG, settings_.layout)).set_name("average")
-            << FullyConnectedLayer(classes, weights_.get(name + ".weight", shape, shape, {-limit, limit}),
-                                   std::move(bias), FullyConnectedLayerInfo(),
-                                   quantization_for(settings_.data_type, limit), activations_)
-                   .set_name(name);
-    channels_ = classes;
+    stream_ << PoolingLayer(PoolingLayerInfo(PoolingType::AVG, settings_.layout)).set_name("average");
     size_ = 1;
+    fully_connected(name, static_cast<unsigned int>(weights_.length(name + ".bias", seeded_classes)), Activation::None);
 }
 
-PadStrideInfo Builder::slide_window(unsigned int kernel, unsigned int stride)
+void Builder::convolve(const std::string &name, const std::string &weights, const std::string &bias,
+                       unsigned int channels, Kernel kernel, unsigned int stride, Activation activation, float gain)
 {
+    const unsigned int depth = channels_ / kernel.groups;
+    const float limit = weight_limit(depth * kernel.width * kernel.height, activation, gain);
+    const Weights::Shape shape{channels, depth, kernel.height, kernel.width};
+    stream_ << ConvolutionLayer(kernel.width, kernel.height, channels,
+                                weights_.get(weights, shape, shape, {-limit, limit}),
+                                bias.empty() ? nullptr : bias_for(bias, channels, limit), slide_window(kernel, stride),
+                                kernel.groups, quantization_for(settings_.data_type, limit), activations_)
+                   .set_name(name);
+    channels_ = channels;
+}
+
+PadStrideInfo Builder::slide_window(Kernel kernel, unsigned int stride)
+{
+    if (kernel.edge != Kernel::Edge::Padded) {
+        const bool up = kernel.edge == Kernel::Edge::RoundedUp;
+        size_ = (size_ - kernel.width + (up ? stride - 1 : 0)) / stride + 1;
+        return {stride, stride, 0, 0, up ? DimensionRoundingType::CEIL : DimensionRoundingType::FLOOR};
+    }
     const unsigned int output_size = (size_ + stride - 1) / stride;
-    const unsigned int total = tensorflow_ ? std::max((output_size - 1) * stride + kernel, size_) - size_ : kernel - 1;
+    const auto padding = [&](unsigned int taps) {
+        return tensorflow_ ? std::max((output_size - 1) * stride + taps, size_) - size_ : taps - 1;
+    };
+    const unsigned int x = padding(kernel.width), y = padding(kernel.height);
     size_ = output_size;
-    return {stride, stride, total / 2, total - total / 2, total / 2, total - total / 2, DimensionRoundingType::FLOOR};
+    return {stride, stride, x / 2, x - x / 2, y / 2, y - y / 2, DimensionRoundingType::FLOOR};
+}
+
+graph::ITensorAccessorUPtr Builder::bias_for(const std::string &name, unsigned int length, float weight_limit)
+{
+    return quantized_ ? integer_bias(name, weight_limit)
+                      : weights_.get(name, {length}, {length}, {-bias_limit, bias_limit});
 }
 
 // A quantized layer has no batch normalisation. Its bias takes the same seeded values instead, counted in steps of
@@ -134,9 +266,33 @@ void Builder::normalize(const std::string &name)
 
 void Builder::activate(Activation activation)
 {
-    using Function = ActivationLayerInfo::ActivationFunction;
-    if (activation == Activation::Relu) stream_ << ActivationLayer(ActivationLayerInfo(Function::RELU));
-    if (activation == Activation::Relu6) stream_ << ActivationLayer(ActivationLayerInfo(Function::BOUNDED_RELU, 6));
+    if (activation == Activation::Relu) activate(ActivationLayerInfo(graph::Activation::RELU));
+    if (activation == Activation::Relu6) activate(ActivationLayerInfo(graph::Activation::BOUNDED_RELU, 6));
+    if (activation == Activation::LeakyRelu) activate(ActivationLayerInfo(graph::Activation::LEAKY_RELU, 0.1F));
+}
+
+void Builder::activate(const ActivationLayerInfo &activation)
+{
+    stream_ << ActivationLayer(activation, activations_);
+}
+
+void Builder::join(const std::vector<Tail> &branches, DataLayoutDimension axis)
+{
+    const graph::descriptors::ConcatLayerDescriptor along(axis);
+    const auto at = [&](size_t index) { return branch_at(branches[index]); };
+    switch (branches.size()) {
+    case 2: stream_ << ConcatLayer(along, at(0), at(1)); break;
+    case 3: stream_ << ConcatLayer(along, at(0), at(1), at(2)); break;
+    case 4: stream_ << ConcatLayer(along, at(0), at(1), at(2), at(3)); break;
+    default: throw std::logic_error("only two to four branches can be joined");
+    }
+}
+
+SubStream Builder::branch_at(const Tail &tail)
+{
+    SubStream branch(stream_);
+    branch.forward_tail(tail.node);
+    return branch;
 }
 
 } // namespace examples

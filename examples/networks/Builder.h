@@ -5,7 +5,27 @@
 
 namespace examples {
 
-enum class Activation { None, Relu, Relu6 };
+enum class Activation { None, Relu, Relu6, LeakyRelu };
+
+/// The window of a convolution or a pooling.
+struct Kernel {
+    enum class Edge {
+        Padded,    ///< So that only the stride changes the size.
+        Valid,     ///< No padding.
+        RoundedUp, ///< No padding, but the last window may overhang, as in Caffe's pooling.
+    };
+
+    Kernel(unsigned int side) : width(side), height(side) {}
+    Kernel(unsigned int columns, unsigned int rows) : width(columns), height(rows) {}
+
+    unsigned int width, height;
+    Edge edge = Edge::Padded;
+    unsigned int groups = 1;
+};
+
+Kernel valid(unsigned int side);
+Kernel rounded_up(unsigned int side);
+Kernel grouped(unsigned int side, unsigned int groups);
 
 /// The largest real value of a quantized input or result.
 constexpr float activation_limit = 8;
@@ -23,7 +43,8 @@ public:
         unsigned int size;
     };
 
-    Builder(arm_compute::graph::frontend::IStream &stream, const NetworkSettings &settings, unsigned int input_size);
+    Builder(arm_compute::graph::frontend::IStream &stream, const NetworkSettings &settings, unsigned int input_size,
+            unsigned int input_channels);
 
     /// TensorFlow's padding, which puts an odd pixel at the end, and its batch normalisation epsilon. PyTorch's are the
     /// default.
@@ -33,23 +54,57 @@ public:
     void continue_from(const Tail &tail);
 
     /// With batch normalisation. `gain` scales seeded results, so that a chain of residual sums stays small.
-    void convolution(const std::string &name, unsigned int channels, unsigned int kernel, unsigned int stride,
+    void convolution(const std::string &name, unsigned int channels, Kernel kernel, unsigned int stride,
                      Activation activation, float gain = 1);
+    /// With a bias instead.
+    void biased_convolution(const std::string &name, unsigned int channels, Kernel kernel, unsigned int stride,
+                            Activation activation, float gain = 1);
+    /// With neither.
+    void bare_convolution(const std::string &name, unsigned int channels, Kernel kernel, unsigned int stride,
+                          float gain = 1);
     /// 3x3, with batch normalisation.
     void depthwise(const std::string &name, unsigned int stride, Activation activation);
-    /// 3x3, with a stride of 2.
-    void max_pool(const std::string &name);
+    /// Batch normalisation that follows no convolution, and a ReLU.
+    void preactivate(const std::string &name);
+    /// Local response normalisation across 5 channels.
+    void local_response(const std::string &name);
+    void activate(Activation activation);
+    void activate(const arm_compute::ActivationLayerInfo &activation);
+    /// factor * x + term
+    void scale(float factor, float term = 0);
+
+    void max_pool(const std::string &name, Kernel kernel = 3, unsigned int stride = 2);
+    /// 3x3 and padded. Only TensorFlow leaves the padding out of the mean.
+    void average_pool(const std::string &name, unsigned int stride);
+    /// Leaves a vector of each channel's mean.
+    void global_average();
+
     void add(const Tail &other, Activation activation);
+    /// Along the channels, of two to four branches.
+    void concatenate(const std::vector<Tail> &branches);
+    void shuffle(unsigned int groups);
+    /// These two double the width and the height: by repeating pixels, or out of a quarter of the channels each.
+    void upsample();
+    void depth_to_space();
+    /// Cuts the branches' pixels into records of `length` channels, and joins those in one NHWC row.
+    void list_records(const std::vector<Tail> &branches, unsigned int length);
+
+    void fully_connected(const std::string &name, unsigned int outputs, Activation activation);
     /// Global average pooling and a fully connected layer. Trained weights decide the number of classes.
     void classifier(const std::string &name, unsigned int seeded_classes);
 
     void check_all_weights_used() const { weights_.check_all_used(); }
 
 private:
-    arm_compute::PadStrideInfo slide_window(unsigned int kernel, unsigned int stride);
+    /// `bias` names the parameter, if there is one.
+    void convolve(const std::string &name, const std::string &weights, const std::string &bias, unsigned int channels,
+                  Kernel kernel, unsigned int stride, Activation activation, float gain);
+    arm_compute::PadStrideInfo slide_window(Kernel kernel, unsigned int stride);
+    arm_compute::graph::ITensorAccessorUPtr bias_for(const std::string &name, unsigned int length, float weight_limit);
     arm_compute::graph::ITensorAccessorUPtr integer_bias(const std::string &name, float weight_limit) const;
     void normalize(const std::string &name);
-    void activate(Activation activation);
+    void join(const std::vector<Tail> &branches, arm_compute::DataLayoutDimension axis);
+    arm_compute::graph::frontend::SubStream branch_at(const Tail &tail);
 
     arm_compute::graph::frontend::IStream &stream_;
     NetworkSettings settings_;
@@ -57,7 +112,7 @@ private:
     arm_compute::QuantizationInfo activations_;
     Weights weights_;
     bool tensorflow_ = false;
-    unsigned int channels_ = 3;
+    unsigned int channels_;
     unsigned int size_;
 };
 

@@ -21,6 +21,22 @@ private:
 
 } // namespace
 
+Network imagenet_classifier(std::string name, unsigned int size, std::function<void(Builder &)> add_layers)
+{
+    return {std::move(name),
+            size,
+            {32, utils::detail::Filter::Bilinear},
+            {{0.485F, 0.456F, 0.406F}},
+            {{0.229F, 0.224F, 0.225F}},
+            std::move(add_layers)};
+}
+
+Network image_network(std::string name, unsigned int size, std::function<void(Builder &)> add_layers,
+                      unsigned int channels)
+{
+    return {std::move(name), size, {}, {{0, 0, 0}}, {{1, 1, 1}}, std::move(add_layers), channels, false};
+}
+
 graph::ITensorAccessorUPtr accessor(std::function<bool(ITensor &)> action)
 {
     return std::make_unique<CallingAccessor>(std::move(action));
@@ -34,7 +50,7 @@ void fill_seeded_input(ITensor &tensor)
 
 graph::TensorDescriptor input_descriptor(const Network &network, const NetworkSettings &settings)
 {
-    const TensorShape planar(network.size, network.size, 3U, settings.batches);
+    const TensorShape planar(network.size, network.size, network.channels, settings.batches);
     return {graph_utils::permute_shape(planar, DataLayout::NCHW, settings.layout), settings.data_type,
             quantization_for(settings.data_type, activation_limit), settings.layout};
 }
@@ -43,7 +59,7 @@ unsigned int add_network(graph::frontend::IStream &stream, const Network &networ
                          graph::ITensorAccessorUPtr input)
 {
     stream << graph::frontend::InputLayer(input_descriptor(network, settings), std::move(input)).set_name("input");
-    Builder builder(stream, settings, network.size);
+    Builder builder(stream, settings, network.size, network.channels);
     network.add_layers(builder);
     builder.check_all_weights_used();
     return builder.tail().channels;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arm_compute/graph.h"
+#include "examples/networks/Catalogue.h"
 #include "utils/detail/Resize.h"
 
 #include <array>
@@ -11,7 +12,7 @@ namespace examples {
 
 class Builder;
 
-/// An image classifier, and the preprocessing that it was trained with.
+/// A network for square images, and the preprocessing that it was trained with.
 struct Network {
     std::string name;
     unsigned int size; ///< The input's width and height.
@@ -19,12 +20,15 @@ struct Network {
     std::array<float, 3> mean; ///< Of red, green and blue from 0 to 1.
     std::array<float, 3> deviation;
     std::function<void(Builder &)> add_layers;
+    unsigned int channels = 3;
+    bool classifies = true; ///< Otherwise the result is a tensor to be taken as it is.
 };
 
-Network resnet50();
-/// `width` scales the channel counts.
-Network mobilenet_v1(float width = 1, unsigned int size = 224);
-Network mobilenet_v2();
+/// With the preprocessing of torchvision's classifiers.
+Network imagenet_classifier(std::string name, unsigned int size, std::function<void(Builder &)> add_layers);
+/// For a whole picture, with values from 0 to 1.
+Network image_network(std::string name, unsigned int size, std::function<void(Builder &)> add_layers,
+                      unsigned int channels = 3);
 
 struct NetworkSettings {
     arm_compute::DataType data_type = arm_compute::DataType::F32;
@@ -35,7 +39,8 @@ struct NetworkSettings {
 
 arm_compute::graph::TensorDescriptor input_descriptor(const Network &network, const NetworkSettings &settings);
 
-/// Adds the layers from the input to the logits, and returns the number of classes. The caller adds an OutputLayer.
+/// Adds the layers from the input to the logits or other result, and returns its number of classes or channels. The
+/// caller adds an OutputLayer.
 unsigned int add_network(arm_compute::graph::frontend::IStream &stream, const Network &network,
                          const NetworkSettings &settings, arm_compute::graph::ITensorAccessorUPtr input);
 

@@ -1,5 +1,6 @@
 #include "examples/networks/Builder.h"
 #include "examples/networks/Profile.h"
+#include "src/graph/GraphImpl.h"
 #include "tests/support/TemporaryFolder.h"
 #include "tests/validation/utils/Tensors.h"
 
@@ -42,7 +43,18 @@ void add_every_block(Builder &net)
     net.depthwise("depthwise", 1, Activation::Relu6);
     net.convolution("project", 8, 1, 1, Activation::None, 0.3F);
     net.add(input, Activation::Relu);
-    net.classifier("classifier", 5);
+    const Builder::Tail sum = net.tail();
+    net.preactivate("before");
+    net.biased_convolution("row", 8, {3, 1}, 1, Activation::LeakyRelu);
+    net.shuffle(2);
+    net.bare_convolution("groups", 4, examples::grouped(3, 2), 1);
+    net.local_response("response");
+    net.average_pool("mean", 1);
+    net.concatenate({sum, net.tail()});
+    net.depth_to_space();
+    net.upsample();
+    net.max_pool("overhanging", examples::rounded_up(3));
+    net.fully_connected("classifier", 5, Activation::None);
 }
 
 TEST(ExampleNetworks, SeededOnesAreTheSameInEitherLayoutAndAnyBatch)
@@ -55,6 +67,30 @@ TEST(ExampleNetworks, SeededOnesAreTheSameInEitherLayoutAndAnyBatch)
     for (size_t i = 0; i < single.size(); ++i) {
         EXPECT_NEAR(batched[i], single[i], 1e-5);
         EXPECT_NE(batched[i + 5], single[i]);
+    }
+}
+
+TEST(ExampleNetworks, HaveAsManyTrainedParametersAsTheirReferenceModels)
+{
+    using namespace examples;
+    const std::pair<Network, size_t> cases[] = {{alexnet(), 60'965'224},      {edsr(), 1'369'859},
+                                                {googlenet(), 6'998'552},     {inception_resnet_v2(), 55'843'464},
+                                                {inception_v3(), 23'834'568}, {inception_v4(), 42'679'816},
+                                                {lenet(), 431'080},           {resnet50(), 25'557'032},
+                                                {resnet_v2_50(), 25'549'352}, {resnext50(), 25'028'904},
+                                                {squeezenet(), 1'248'424},    {squeezenet_v1_1(), 1'235'496},
+                                                {srcnn955(), 69'251},         {vgg16(), 138'357'544},
+                                                {vgg19(), 143'667'240},       {vgg_vdsr(), 665'921},
+                                                {yolov3(), 61'949'149}};
+    for (const auto &[network, expected] : cases) {
+        graph::frontend::Stream stream(0, network.name);
+        add_network(stream, network, {}, nullptr);
+        const graph::Network &nodes = stream.graph().impl().network();
+        size_t count = 0;
+        for (graph::NodeID id = 0; id < nodes.size(); ++id)
+            if (nodes.is_constant(id) && nodes[id].name != "/mean" && nodes[id].name != "/var")
+                count += nodes[id].info.tensor_shape().total_size();
+        EXPECT_EQ(count, expected) << network.name;
     }
 }
 

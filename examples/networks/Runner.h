@@ -8,10 +8,10 @@
 
 namespace examples {
 
-/// A program that classifies a picture and times the network.
-class Classifier : public arm_compute::utils::Example {
+/// A program that runs a network on a picture, and times it.
+class Runner : public arm_compute::utils::Example {
 public:
-    Classifier();
+    Runner();
     bool do_setup(int argc, char **argv) override;
     void do_run() override;
 
@@ -25,7 +25,8 @@ private:
     void load_labels();
     void add_outputs();
     bool start_pass(arm_compute::ITensor &input);
-    bool end_pass(const arm_compute::ITensor &probabilities);
+    bool end_pass(const arm_compute::ITensor &output);
+    void print_result() const;
     void print_timing() const;
 
     arm_compute::utils::CommandLineParser parser_;
@@ -34,13 +35,15 @@ private:
     arm_compute::utils::ToggleOption *profile_;
     arm_compute::utils::SimpleOption<std::string> *logits_path_;
     arm_compute::utils::SimpleOption<std::string> *input_path_;
+    arm_compute::utils::SimpleOption<std::string> *output_path_;
     arm_compute::utils::CommonGraphParams params_;
 
-    arm_compute::graph::frontend::Stream stream_{0, "classifier"};
+    arm_compute::graph::frontend::Stream stream_{0, "network"};
     arm_compute::Tensor input_;
-    size_t classes_ = 0;
+    size_t classes_ = 0; ///< 0 for a network that does not classify.
     std::vector<std::string> labels_;
-    std::vector<float> probabilities_;
+    std::vector<float> result_;
+    std::vector<size_t> result_shape_;
     std::chrono::steady_clock::time_point pass_start_;
     std::vector<double> pass_seconds_; ///< The first pass is the warm-up.
 };

@@ -1,4 +1,4 @@
-#include "examples/networks/Classifier.h"
+#include "examples/networks/Runner.h"
 
 #include "arm_compute/runtime/CL/CLDevices.h"
 #include "arm_compute/runtime/Scheduler.h"
@@ -47,21 +47,38 @@ std::string config_beside(const std::string &weights_path)
     return is_folder ? in_folder : weights_path.substr(0, weights_path.rfind('/') + 1) + "config.json";
 }
 
+class FixedRunner final : public Runner {
+public:
+    explicit FixedRunner(Network (*make)()) : make_(make) {}
+
+private:
+    Network network() const override { return make_(); }
+
+    Network (*make_)();
+};
+
 } // namespace
 
-Classifier::Classifier()
+int run_network(int argc, char **argv, Network (*network)())
+{
+    return run_example(argc, argv, std::make_unique<FixedRunner>(network));
+}
+
+Runner::Runner()
     : runs_(parser_.add_option<SimpleOption<unsigned int>>("runs")),
       profile_(parser_.add_option<ToggleOption>("profile")),
       logits_path_(parser_.add_option<SimpleOption<std::string>>("save-logits")),
-      input_path_(parser_.add_option<SimpleOption<std::string>>("save-input"))
+      input_path_(parser_.add_option<SimpleOption<std::string>>("save-input")),
+      output_path_(parser_.add_option<SimpleOption<std::string>>("save-output"))
 {
     runs_->set_help("Timed runs after the warm-up; by default 20, or as many as start within 2 seconds");
     profile_->set_help("Print each layer's kernel and time");
     logits_path_->set_help("An npy file for the logits, (batches, classes)");
-    input_path_->set_help("An npy file for the preprocessed input, (batches, 3, height, width)");
+    input_path_->set_help("An npy file for the preprocessed input, (batches, channels, height, width)");
+    output_path_->set_help("An npy file for the result: probabilities, or (batches, channels, height, width)");
 }
 
-bool Classifier::do_setup(int argc, char **argv)
+bool Runner::do_setup(int argc, char **argv)
 {
     parser_.parse(argc, argv);
     if (!parser_.validate()) throw std::runtime_error("the command line is not valid");
@@ -74,16 +91,20 @@ bool Classifier::do_setup(int argc, char **argv)
     const Network net = network();
     const NetworkSettings settings{params_.data_type, params_.data_layout, static_cast<unsigned int>(params_.batches),
                                    params_.data_path};
+    if (!net.classifies && (logits_path_->is_set() || !params_.labels.empty()))
+        throw std::runtime_error(net.name + " has no classes for --labels or --save-logits: use --save-output");
     std::cout << "Network: " << net.name << ", " << net.size << "x" << net.size << ", " << settings.data_type << ", "
               << settings.layout << ", batch of " << settings.batches << '\n';
     stream_ << params_.target << params_.fast_math_hint;
-    classes_ = add_network(stream_, net, settings, accessor([this](ITensor &input) { return start_pass(input); }));
+    const unsigned int channels =
+        add_network(stream_, net, settings, accessor([this](ITensor &input) { return start_pass(input); }));
+    classes_ = net.classifies ? channels : 0;
     add_outputs();
     std::cout << "Weights: "
-              << (params_.data_path.empty() ? "seeded, so the classes mean nothing (--data loads trained ones)"
+              << (params_.data_path.empty() ? "seeded, so the result means nothing (--data loads trained ones)"
                                             : params_.data_path)
               << '\n';
-    load_labels();
+    if (net.classifies) load_labels();
     load_input(net, settings);
 
     GraphConfig config;
@@ -96,15 +117,16 @@ bool Classifier::do_setup(int argc, char **argv)
     return true;
 }
 
-void Classifier::do_run()
+void Runner::do_run()
 {
     stream_.run();
-    std::cout << top_predictions(probabilities_, classes_, labels_, 5);
+    print_result();
+    if (!output_path_->value().empty()) write_npy(output_path_->value(), float_array(result_, result_shape_));
     if (profile_->value()) std::cout << profile_table(stream_.graph().steps());
     print_timing();
 }
 
-void Classifier::load_input(const Network &network, const NetworkSettings &settings)
+void Runner::load_input(const Network &network, const NetworkSettings &settings)
 {
     allocate(input_, input_descriptor(network, settings));
     std::string description = "seeded (--image loads a picture)";
@@ -123,10 +145,10 @@ void Classifier::load_input(const Network &network, const NetworkSettings &setti
     std::cout << "Input:   " << description << '\n';
     if (!input_path_->value().empty())
         write_npy(input_path_->value(), float_array(read_values(input_, DataLayout::NCHW),
-                                                    {settings.batches, 3, network.size, network.size}));
+                                                    {settings.batches, network.channels, network.size, network.size}));
 }
 
-void Classifier::load_labels()
+void Runner::load_labels()
 {
     std::string path = params_.labels;
     if (path.empty()) {
@@ -141,7 +163,7 @@ void Classifier::load_labels()
     check_label_count(path, labels_, classes_);
 }
 
-void Classifier::add_outputs()
+void Runner::add_outputs()
 {
     if (!logits_path_->value().empty()) {
         SubStream branch(stream_);
@@ -152,11 +174,11 @@ void Classifier::add_outputs()
             return true;
         }));
     }
-    stream_ << SoftmaxLayer().set_name("softmax")
-            << OutputLayer(accessor([this](ITensor &output) { return end_pass(output); }));
+    if (classes_ > 0) stream_ << SoftmaxLayer().set_name("softmax");
+    stream_ << OutputLayer(accessor([this](ITensor &output) { return end_pass(output); }));
 }
 
-bool Classifier::start_pass(ITensor &input)
+bool Runner::start_pass(ITensor &input)
 {
     // A pass may overwrite its input.
     input.copy_from(input_);
@@ -164,7 +186,7 @@ bool Classifier::start_pass(ITensor &input)
     return true;
 }
 
-bool Classifier::end_pass(const ITensor &probabilities)
+bool Runner::end_pass(const ITensor &output)
 {
     pass_seconds_.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - pass_start_).count());
     const size_t runs = pass_seconds_.size() - 1;
@@ -172,11 +194,29 @@ bool Classifier::end_pass(const ITensor &probabilities)
                            ? runs < runs_->value()
                            : runs < default_runs &&
                                  std::accumulate(pass_seconds_.begin() + 1, pass_seconds_.end(), 0.0) < default_seconds;
-    if (!again) probabilities_ = read_values(probabilities, probabilities.info()->data_layout());
-    return again;
+    if (again) return true;
+    const ITensorInfo &info = *output.info();
+    const auto batches = static_cast<size_t>(params_.batches);
+    result_ = read_values(output, classes_ > 0 ? info.data_layout() : DataLayout::NCHW);
+    if (classes_ > 0)
+        result_shape_ = {batches, classes_};
+    else
+        result_shape_ = {batches, info.dimension(DataLayoutDimension::CHANNEL),
+                         info.dimension(DataLayoutDimension::HEIGHT), info.dimension(DataLayoutDimension::WIDTH)};
+    return false;
 }
 
-void Classifier::print_timing() const
+void Runner::print_result() const
+{
+    if (classes_ > 0) {
+        std::cout << top_predictions(result_, classes_, labels_, 5);
+        return;
+    }
+    const auto [least, greatest] = std::minmax_element(result_.begin(), result_.end());
+    std::cout << "Output:  " << shape_text(result_shape_) << ", from " << *least << " to " << *greatest << '\n';
+}
+
+void Runner::print_timing() const
 {
     std::vector<double> seconds(pass_seconds_.begin() + 1, pass_seconds_.end());
     std::sort(seconds.begin(), seconds.end());

@@ -1,0 +1,7 @@
+// Classifies a picture with GoogLeNet. Its layers are in networks/Inception.cpp.
+#include "examples/networks/Catalogue.h"
+
+int main(int argc, char **argv)
+{
+    return examples::run_network(argc, argv, examples::googlenet);
+}

@@ -1,0 +1,7 @@
+// Classifies a picture with Inception-ResNet v1. Its layers are in networks/Inception.cpp.
+#include "examples/networks/Catalogue.h"
+
+int main(int argc, char **argv)
+{
+    return examples::run_network(argc, argv, examples::inception_resnet_v1);
+}

@@ -1,0 +1,7 @@
+// Classifies a digit with LeNet. Its layers are in networks/Chains.cpp.
+#include "examples/networks/Catalogue.h"
+
+int main(int argc, char **argv)
+{
+    return examples::run_network(argc, argv, examples::lenet);
+}

@@ -1,0 +1,7 @@
+// Sharpens an enlarged picture with SRCNN. Its layers are in networks/Restoration.cpp.
+#include "examples/networks/Catalogue.h"
+
+int main(int argc, char **argv)
+{
+    return examples::run_network(argc, argv, examples::srcnn955);
+}

@@ -1,0 +1,7 @@
+// Classifies a picture with VGG-16. Its layers are in networks/Chains.cpp.
+#include "examples/networks/Catalogue.h"
+
+int main(int argc, char **argv)
+{
+    return examples::run_network(argc, argv, examples::vgg16);
+}
