@@ -147,6 +147,11 @@ const char *ICLFunction::kernel_name() const
 
 void ICLFunction::require_current(const CLCompileContext &compile_context)
 {
+    require_current_context(compile_context);
+}
+
+void require_current_context(const CLCompileContext &compile_context)
+{
     const gpu::Context &gpu = gpu::Context::ready();
     if (compile_context.context()() != gpu.context() || compile_context.get_device()() != gpu.device())
         gpu::fail(

@@ -6,6 +6,8 @@
 
 namespace arm_compute {
 
+class CLCompileContext;
+
 namespace gpu {
 class Operator;
 struct Problem;
@@ -39,6 +41,9 @@ private:
     cl::Buffer scratch_;
     bool is_prepared_ = false;
 };
+
+/// Throws unless the context and the device are CLScheduler's.
+void require_current_context(const CLCompileContext &compile_context);
 
 /// Never throws. A refusal starts with the name of the `function`.
 Status validate_on_gpu(const char *function, const Request &request, const ops::Inputs &inputs,

@@ -1,0 +1,111 @@
+// Checks and runs a recipe on one back end, which gives:
+//   Interface, Owned, Alias   its kinds of tensor; an Alias has the memory of `base` and the description `described`
+//   Bound, bind, validate     its single operators
+//   write, read               to move bytes between the host and a tensor's buffer
+#pragma once
+
+#include "arm_compute/runtime/IFunction.h"
+#include "src/runtime/Describe.h"
+#include "src/runtime/recipes/Recipe.h"
+
+#include <cstring>
+#include <map>
+
+namespace arm_compute::recipes {
+
+template <typename Backend>
+class BoundRecipe final : public IFunction {
+public:
+    using Interface = typename Backend::Interface;
+    using Tensors = std::vector<const Interface *>;
+
+    static Status validate(const char *function, const Recipe &recipe)
+    {
+        ARM_COMPUTE_RETURN_ON_ERROR(named(function, recipe.status));
+        for (const Step &step : recipe.steps)
+            ARM_COMPUTE_RETURN_ON_ERROR(Backend::validate(function, request_of(step), step.inputs, step.target));
+        return {};
+    }
+
+    /// Throws what `validate` would return, and fills in empty outputs.
+    BoundRecipe(const char *function, Recipe recipe, Tensors tensors)
+        : function_(function), recipe_(std::move(recipe)), tensors_(std::move(tensors))
+    {
+        validate(function_, recipe_).throw_if_error();
+        for (const Interface *tensor : tensors_)
+            if (tensor) known_[tensor->info()] = const_cast<Interface *>(tensor);
+        for (const std::unique_ptr<Operand> &operand : recipe_.operands) known_[&operand->info] = tensor_for(*operand);
+        if (!recipe_.parameters.empty()) return;
+        for (const Step &step : recipe_.steps) {
+            Tensors inputs;
+            for (Value input : step.inputs) inputs.push_back(input ? known_.at(input) : nullptr);
+            steps_.push_back(Backend::bind(function_, request_of(step), inputs, known_.at(step.target)));
+        }
+    }
+
+    void run() override
+    {
+        if (!recipe_.parameters.empty()) return chosen_by_parameters().run();
+        // A tensor may have gained padding since `configure`.
+        for (const auto &[operand, alias] : views_) operand->lay_out(*alias->base->info(), alias->described);
+        for (const auto &step : steps_) step->run();
+    }
+
+private:
+    /// Any input may change between runs, whatever its info says.
+    static Request request_of(const Step &step) { return {step.op, Packing::EveryRun}; }
+
+    Interface *tensor_for(const Operand &operand)
+    {
+        if (operand.role == Operand::Role::Output) {
+            Interface *output = known_.at(operand.base);
+            complete_output(*output->info(), operand.info);
+            return output;
+        }
+        if (operand.role == Operand::Role::View) {
+            auto &alias = *views_.emplace_back(&operand, std::make_unique<typename Backend::Alias>()).second;
+            alias.base = known_.at(operand.base);
+            alias.described = operand.info;
+            return &alias;
+        }
+        auto &owned = *owned_.emplace_back(std::make_unique<typename Backend::Owned>());
+        owned.allocator()->init(operand.info);
+        owned.allocator()->allocate();
+        if (operand.role == Operand::Role::Constant) Backend::write(operand.bytes, owned);
+        return &owned;
+    }
+
+    BoundRecipe &chosen_by_parameters()
+    {
+        latest_.clear();
+        for (Value parameter : recipe_.parameters) {
+            if (!Backend::read(*known_.at(parameter), bytes_))
+                named(function_, ops::refuse({"the tensor of shape ", parameter->tensor_shape(),
+                                              " has no memory; allocate or import it before running"}))
+                    .throw_if_error();
+            for (size_t y = 0; y < parameter->dimension(1); ++y)
+                for (size_t x = 0; x < parameter->dimension(0); ++x)
+                    std::memcpy(&latest_.emplace_back(), &bytes_.at(size_t(parameter->offset_element_in_bytes({x, y}))),
+                                sizeof(int32_t));
+        }
+        if (!chosen_ || latest_ != chosen_for_) {
+            chosen_ = std::make_unique<BoundRecipe>(function_, recipe_.given_parameters(latest_), tensors_);
+            chosen_for_ = latest_;
+        }
+        return *chosen_;
+    }
+
+    const char *function_;
+    Recipe recipe_;
+    Tensors tensors_;
+    std::map<Value, Interface *> known_;
+    std::vector<std::unique_ptr<typename Backend::Owned>> owned_;
+    std::vector<std::pair<const Operand *, std::unique_ptr<typename Backend::Alias>>> views_;
+    std::vector<std::unique_ptr<typename Backend::Bound>> steps_;
+
+    std::vector<uint8_t> bytes_;
+    std::vector<int32_t> latest_, chosen_for_;
+    std::unique_ptr<BoundRecipe> chosen_;
+};
+
+} // namespace arm_compute::recipes

@@ -1,0 +1,176 @@
+#include "src/runtime/recipes/Recipes.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace arm_compute::recipes {
+namespace {
+
+Value byte_constant(Recipe &recipe, uint8_t value)
+{
+    return recipe.constant(TensorInfo(TensorShape(1U), 1, DataType::U8), &value);
+}
+
+/// Whether `type` holds `value`, or for integers its whole part.
+bool holds(DataType type, double value)
+{
+    switch (type) {
+    case DataType::F32: return true;
+    case DataType::F16: return std::fabs(value) <= 65504;
+    default: break;
+    }
+    const bool is_signed = type == DataType::S8 || type == DataType::S16 || type == DataType::S32;
+    const double levels = std::ldexp(1., int(8 * TensorInfo(1, type).element_size()));
+    const double lowest = is_signed ? -levels / 2 : 0;
+    return std::trunc(value) >= lowest && value < lowest + levels;
+}
+
+} // namespace
+
+Recipe unary(Value input, Value output, ElementWiseUnary op)
+{
+    using Kind = ops::UnaryKind;
+    constexpr Kind kinds[] = {Kind::Rsqrt, Kind::Exp, Kind::Negate, Kind::Log,
+                              Kind::Abs,   Kind::Sin, Kind::Round,  Kind::IsZero};
+    if (op == ElementWiseUnary::LOGICAL_NOT)
+        ARM_COMPUTE_RETURN_ON_ERROR(require_operand("input", input, {DataType::U8}));
+    return {ops::Unary{kinds[size_t(op)]}, {input}, output};
+}
+
+Recipe floor(Value input, Value output)
+{
+    return {ops::Unary{ops::UnaryKind::Floor}, {input}, output};
+}
+
+Recipe power(Value input1, Value input2, Value output, const ActivationLayerInfo &activation)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_operand("input1", input1, {DataType::F32, DataType::F16}));
+    const ops::Binary op{ops::BinaryKind::Pow};
+    if (!activation.enabled()) return {op, {input1, input2}, output};
+    Recipe recipe;
+    recipe.finish(ops::Activation{activation}, {recipe.apply(op, {input1, input2})}, output);
+    return recipe;
+}
+
+Recipe comparison(Value input1, Value input2, Value output, ComparisonOperation op)
+{
+    using Kind = ops::BinaryKind;
+    constexpr Kind kinds[] = {Kind::Equal,        Kind::NotEqual, Kind::Greater,
+                              Kind::GreaterEqual, Kind::Less,     Kind::LessEqual};
+    ARMATURE_REQUIRE(size_t(op) < std::size(kinds), "the operation is ", int(op),
+                     ", but must be a ComparisonOperation");
+    Recipe recipe;
+    Value truth = recipe.apply(ops::Binary{kinds[size_t(op)]}, {input1, input2});
+    recipe.write(ops::Select{}, {truth, byte_constant(recipe, 255), byte_constant(recipe, 0)},
+                 recipe.output(output, *truth));
+    return recipe;
+}
+
+Recipe logic(Value input1, Value input2, Value output, ops::BinaryKind kind)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_operand("input1", input1, {DataType::U8}));
+    return {ops::Binary{kind}, {input1, input2}, output};
+}
+
+Recipe bitwise_not(Value input, Value output)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(require_operand("input", input, {DataType::U8}));
+    Recipe recipe;
+    recipe.finish(ops::Binary{ops::BinaryKind::BitXor}, {input, byte_constant(recipe, 255)}, output);
+    return recipe;
+}
+
+Recipe select(Value condition, Value x, Value y, Value output)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor("c", condition));
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor("x", x));
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor("y", y));
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_shape("y", *y, x->tensor_shape()));
+    Recipe recipe;
+    if (!ops::same_shape(condition->tensor_shape(), x->tensor_shape())) {
+        Axes outermost(x->num_dimensions());
+        outermost.back().size = x->dimension(outermost.size() - 1);
+        ARMATURE_REQUIRE(ops::same_shape(condition->tensor_shape(), {outermost.back().size}), "c has shape ",
+                         condition->tensor_shape(), ", but must have that of x, ", x->tensor_shape(),
+                         ", or only its last dimension");
+        condition = recipe.view(condition, outermost);
+    }
+    recipe.finish(ops::Select{}, {condition, x, y}, output);
+    return recipe;
+}
+
+Recipe add_mul_add(Value input1, Value input2, Value bn_mul, Value bn_add, Value add_output, Value final_output,
+                   const ActivationLayerInfo &activation)
+{
+    using Kind = ops::Arithmetic::Kind;
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        require_operand("input1", input1, {DataType::F32, DataType::F16, DataType::QASYMM8, DataType::QASYMM8_SIGNED}));
+    const TensorInfo like = ops::tensor_like(*input1, input1->tensor_shape());
+    ARM_COMPUTE_RETURN_ON_ERROR(require_operand("input2", input2, {like.data_type()}));
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_shape("input2", *input2, like.tensor_shape()));
+    for (const auto &[name, list] : {std::pair("bn_mul", bn_mul), std::pair("bn_add", bn_add)}) {
+        ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor(name, list));
+        ARM_COMPUTE_RETURN_ON_ERROR(ops::require_vector(name, *list, like.data_type(), like.dimension(0)));
+    }
+    Recipe recipe;
+    const ops::Inputs terms{recipe.widened(input1), recipe.widened(input2)};
+    Value sum = add_output ? recipe.write_narrowed(arithmetic(Kind::Add), terms, recipe.output(add_output, like))
+                           : recipe.apply(arithmetic(Kind::Add), terms);
+    Value product = recipe.apply(arithmetic(Kind::Mul), {sum, recipe.widened(bn_mul)});
+    recipe.write_narrowed(arithmetic(Kind::Add, activation), {product, recipe.widened(bn_add)},
+                          recipe.output(final_output, like));
+    return recipe;
+}
+
+Recipe fill(Value tensor, const PixelValue &value, const Window *window)
+{
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor("tensor", tensor));
+    Axes box;
+    Position start{};
+    ops::Tile op;
+    for (size_t d = 0; d < MAX_DIMS; ++d) {
+        size_t size = tensor->dimension(d);
+        if (window) {
+            const Window::Dimension &part = (*window)[d];
+            ARMATURE_REQUIRE(part.start() >= 0 && part.start() < part.end() && size_t(part.end()) <= size &&
+                                 (d == 0 || part.step() == 1),
+                             "dimension ", d, " of the window goes from ", part.start(), " to ", part.end(),
+                             " in steps of ", part.step(), ", but must lie within 0 to ", size, ", in steps of 1");
+            start[d] = size_t(part.start());
+            size = size_t(part.end() - part.start());
+        }
+        box.push_back({d, size});
+        op.multiples.push_back(size);
+    }
+    Recipe recipe;
+    recipe.write(op, {recipe.constant(ops::tensor_like(*tensor, {1U}), &value.value)}, recipe.view(tensor, box, start));
+    return recipe;
+}
+
+Recipe range(Value output, float start, float end, float step)
+{
+    ARMATURE_REQUIRE(output, "the output is null, but a tensor is needed");
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_type("the output", *output,
+                                                  {DataType::F32, DataType::F16, DataType::U8, DataType::S8,
+                                                   DataType::U16, DataType::S16, DataType::U32, DataType::S32}));
+    const float count = std::ceil((end - start) / step);
+    ARMATURE_REQUIRE(count >= 1 && count <= 1 << 24, "steps of ", step, " from ", start, " to ", end,
+                     " must give from 1 to 2^24 elements");
+    const DataType type = output->data_type();
+    const auto element = [&](size_t i) { return double(start) + double(i) * double(step); };
+    ARMATURE_REQUIRE(holds(type, start) && holds(type, element(size_t(count) - 1)), "the range is from ", start, " to ",
+                     end, ", but must fit ", type);
+
+    const TensorInfo info(TensorShape(size_t(count)), 1, type);
+    std::vector<uint8_t> bytes(info.total_size());
+    const bool is_float = type == DataType::F32 || type == DataType::F16;
+    for (size_t i = 0; i < size_t(count); ++i) {
+        const PixelValue value(is_float ? element(i) : std::trunc(element(i)), type);
+        std::memcpy(&bytes[i * info.element_size()], &value.value, info.element_size());
+    }
+    Recipe recipe;
+    recipe.finish(ops::Permute{}, {recipe.constant(info, bytes.data())}, output);
+    return recipe;
+}
+
+} // namespace arm_compute::recipes
