@@ -1,0 +1,226 @@
+// The table in docs/operators.md is what `validate` accepts. With ARMATURE_UPDATE_DOCS set, this test rewrites it.
+#include "arm_compute/core/utils/DataTypeUtils.h"
+#include "arm_compute/runtime/CL/CLFunctions.h"
+#include "arm_compute/runtime/CPP/CPPFunctions.h"
+#include "arm_compute/runtime/NEON/NEFunctions.h"
+#include "src/runtime/CL/composed/Binding.h"
+#include "src/runtime/NEON/composed/Binding.h"
+
+#include <cstdlib>
+#include <deque>
+#include <fstream>
+#include <gtest/gtest.h>
+#include <sstream>
+
+namespace arm_compute::test::manual {
+namespace {
+
+/// Operands that suit a main input of one type.
+class Samples {
+    std::deque<TensorInfo> infos_;
+
+public:
+    explicit Samples(DataType of) : type(of) {}
+
+    TensorInfo *make(const TensorShape &shape, DataType of)
+    {
+        TensorInfo &info = infos_.emplace_back(shape, 1, of, DataLayout::NHWC);
+        if (is_data_type_quantized(of)) info.set_quantization_info(QuantizationInfo(0.125f, 0));
+        return &info;
+    }
+
+    DataType type;
+    TensorInfo *out = &infos_.emplace_back(), *image = make({4U, 4U, 4U, 4U}, type), *matrix = make({4U, 4U}, type);
+    TensorInfo *list = make({4U}, type), *filters = make({4U, 3U, 3U, 4U}, type), *indices = make({4U}, DataType::S32);
+    TensorInfo *reals = make({4U, 4U, 4U, 4U}, DataType::F32), *levels = make({4U, 4U, 4U, 4U}, DataType::QASYMM8);
+};
+
+using Probe = Status (*)(Samples &);
+struct Row {
+    const char *name;
+    Probe cpu, gpu;
+};
+
+#define PROBE(Function, ...) [](Samples &s) { return Function::validate(__VA_ARGS__); }
+#define BOTH(name, ...)                                                                                                \
+    Row                                                                                                                \
+    {                                                                                                                  \
+#name, PROBE(NE##name, __VA_ARGS__), PROBE(CL##name, __VA_ARGS__)                                              \
+    }
+#define ONLY_NE(name, ...)                                                                                             \
+    Row                                                                                                                \
+    {                                                                                                                  \
+        "NE" #name, PROBE(NE##name, __VA_ARGS__), nullptr                                                              \
+    }
+#define ONLY_CL(name, ...)                                                                                             \
+    Row                                                                                                                \
+    {                                                                                                                  \
+        "CL" #name, nullptr, PROBE(CL##name, __VA_ARGS__)                                                              \
+    }
+// For a function that has no `validate`.
+#define RECIPE(name, recipe)                                                                                                                   \
+    Row                                                                                                                                        \
+    {                                                                                                                                          \
+#name, [](Samples &s) { return validate_recipe("", recipes::recipe); }, [](Samples &s) { return validate_recipe_on_gpu("", recipes::recipe); } \
+    }
+#define ONE s.image, s.out
+#define TWO s.image, s.image, s.out
+#define FILTERED s.image, s.filters, nullptr, s.out
+
+GEMMLowpOutputStageInfo any_stage()
+{
+    GEMMLowpOutputStageInfo stage;
+    stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT;
+    stage.gemmlowp_multiplier = 1 << 30;
+    stage.output_data_type = DataType::QASYMM8;
+    return stage;
+}
+
+std::vector<Row> rows()
+{
+    constexpr ConvertPolicy saturate = ConvertPolicy::SATURATE;
+    using Activation = ActivationLayerInfo::ActivationFunction;
+    return {
+        BOTH(ConvolutionLayer, FILTERED, {}),
+        BOTH(GEMMConvolutionLayer, FILTERED, {}),
+        BOTH(DirectConvolutionLayer, FILTERED, {}),
+        BOTH(WinogradConvolutionLayer, FILTERED, {}),
+        BOTH(GEMMConv2d, FILTERED, {}),
+        BOTH(DeconvolutionLayer, FILTERED, {}),
+        BOTH(DepthwiseConvolutionLayer, s.image, s.make({4U, 3U, 3U}, s.type), nullptr, s.out, {}),
+        ONLY_NE(Conv3D, s.image, s.matrix, nullptr, s.out, {}),
+        BOTH(FullyConnectedLayer, s.matrix, s.matrix, nullptr, s.out),
+        BOTH(GEMM, s.matrix, s.matrix, nullptr, s.out, 1, 0),
+        Row{"MatMul", PROBE(NEMatMul, s.matrix, s.matrix, s.out, {}, {}),
+            PROBE(CLMatMul, s.matrix, s.matrix, s.out, {})},
+        BOTH(GEMMLowpMatrixMultiplyCore, s.matrix, s.matrix, nullptr, s.make({4U, 4U}, DataType::S32)),
+        BOTH(GEMMLowpOutputStage, s.image, nullptr, s.levels, any_stage()),
+        ONLY_NE(ReorderLayer, s.matrix, s.out, WeightFormat::OHWI, WeightFormat::OHWIo4, true),
+        BOTH(ConvertFullyConnectedWeights, s.matrix, s.out, {2U, 2U}, DataLayout::NCHW),
+        BOTH(PoolingLayer, ONE, PoolingLayerInfo(PoolingType::AVG, 2, DataLayout::NHWC)),
+        ONLY_NE(Pooling3dLayer, ONE, Pooling3dLayerInfo(PoolingType::AVG, 2)),
+        BOTH(ActivationLayer, ONE, ActivationLayerInfo(Activation::TANH, 1, 1)),
+        BOTH(PReluLayer, TWO),
+        BOTH(SoftmaxLayer, ONE),
+        BOTH(LogSoftmaxLayer, ONE),
+        BOTH(BatchNormalizationLayer, ONE, s.list, s.list),
+        BOTH(FuseBatchNormalization, s.image, s.list, s.list, s.out, s.out),
+        BOTH(NormalizationLayer, ONE, NormType::CROSS_MAP),
+        BOTH(InstanceNormalizationLayer, ONE),
+        BOTH(L2NormalizeLayer, ONE, 0),
+        BOTH(MeanStdDevNormalizationLayer, s.matrix, s.out),
+        ONLY_CL(NormalizePlanarYUVLayer, ONE, s.list, s.list),
+        BOTH(ArithmeticAddition, TWO, saturate),
+        BOTH(ArithmeticSubtraction, TWO, saturate),
+        BOTH(PixelWiseMultiplication, TWO, 1, saturate, RoundingPolicy::TO_ZERO),
+        ONLY_NE(ElementwiseDivision, TWO),
+        ONLY_CL(ArithmeticDivision, TWO),
+        BOTH(ElementwiseMax, TWO),
+        BOTH(ElementwiseMin, TWO),
+        BOTH(ElementwiseSquaredDiff, TWO),
+        ONLY_NE(ElementwisePower, TWO),
+        ONLY_NE(AddMulAdd, s.image, s.image, s.list, s.list, nullptr, s.out, saturate, {}),
+        BOTH(AbsLayer, ONE),
+        BOTH(NegLayer, ONE),
+        BOTH(ExpLayer, ONE),
+        BOTH(LogLayer, ONE),
+        BOTH(RsqrtLayer, ONE),
+        ONLY_NE(SinLayer, ONE),
+        BOTH(RoundLayer, ONE),
+        BOTH(Floor, ONE),
+        ONLY_NE(ElementwiseComparison, TWO, ComparisonOperation::Less),
+        ONLY_CL(Comparison, TWO, ComparisonOperation::Less),
+        BOTH(Equal, TWO),
+        BOTH(NotEqual, TWO),
+        BOTH(Greater, TWO),
+        BOTH(GreaterEqual, TWO),
+        BOTH(Less, TWO),
+        BOTH(LessEqual, TWO),
+        BOTH(Select, s.make({4U}, DataType::U8), TWO),
+        BOTH(LogicalAnd, TWO),
+        BOTH(LogicalOr, TWO),
+        BOTH(LogicalNot, ONE),
+        RECIPE(BitwiseAnd, logic(TWO, ops::BinaryKind::BitAnd)),
+        RECIPE(BitwiseOr, logic(TWO, ops::BinaryKind::BitOr)),
+        RECIPE(BitwiseXor, logic(TWO, ops::BinaryKind::BitXor)),
+        RECIPE(BitwiseNot, bitwise_not(ONE)),
+        BOTH(ReductionOperation, ONE, 0, ReductionOperation::SUM),
+        BOTH(ReduceMean, s.image, {0}, true, s.out),
+        BOTH(ArgMinMaxLayer, s.image, 0, s.out, ReductionOperation::ARG_IDX_MAX),
+        BOTH(Cast, s.image, s.reals, saturate),
+        BOTH(DepthConvertLayer, s.image, s.reals, saturate, 0),
+        BOTH(QuantizationLayer, s.image, s.levels),
+        BOTH(DequantizationLayer, s.image, s.reals),
+        BOTH(Copy, ONE),
+        BOTH(ReshapeLayer, s.image, s.image),
+        BOTH(FlattenLayer, ONE),
+        BOTH(Transpose, s.matrix, s.out),
+        BOTH(Permute, ONE, {1U, 0U}),
+        Row{"CPPPermute", PROBE(CPPPermute, ONE, {1U, 0U}), nullptr},
+        BOTH(ConcatenateLayer, {s.image, s.image}, s.out, 0),
+        BOTH(Split, s.image, {s.out, s.out}, 0),
+        BOTH(StackLayer, {s.image, s.image}, 0, s.out),
+        BOTH(Unstack, s.image, {s.out}, 0),
+        BOTH(Slice, ONE, {0}, {2}),
+        BOTH(StridedSlice, ONE, {0}, {4}, {2}),
+        BOTH(PadLayer, ONE, {{1, 1}}),
+        BOTH(Tile, ONE, {2}),
+        BOTH(Reverse, ONE, s.indices, false),
+        BOTH(Gather, s.image, s.indices, s.out, 0),
+        RECIPE(Fill, fill(s.image, {})),
+        BOTH(Range, s.list, 0, 4),
+        BOTH(SpaceToBatchLayer, s.image, 2, 2, {}, {}, s.out),
+        BOTH(BatchToSpaceLayer, s.image, 2, 2, s.out),
+        BOTH(SpaceToDepthLayer, ONE, 2),
+        BOTH(DepthToSpaceLayer, ONE, 2),
+        BOTH(ReorgLayer, ONE, 2),
+        BOTH(ChannelShuffleLayer, ONE, 2),
+        BOTH(Scale, s.image, s.make({4U, 6U, 6U, 4U}, s.type), {InterpolationPolicy::BILINEAR, BorderMode::REPLICATE}),
+    };
+}
+
+std::string types_accepted(Probe probe)
+{
+    if (!probe) return "-";
+    const std::pair<DataType, const char *> types[] = {{DataType::F32, "F32"},
+                                                       {DataType::F16, "F16"},
+                                                       {DataType::BFLOAT16, "BF16"},
+                                                       {DataType::QASYMM8, "QU8"},
+                                                       {DataType::QASYMM8_SIGNED, "QS8"},
+                                                       {DataType::QSYMM16, "QS16"},
+                                                       {DataType::U8, "U8"},
+                                                       {DataType::S16, "S16"},
+                                                       {DataType::S32, "S32"}};
+    std::string text;
+    size_t count = 0;
+    for (const auto &[type, name] : types) {
+        Samples samples(type);
+        if (probe(samples)) text += (count++ > 0 ? " " : "") + std::string(name);
+    }
+    EXPECT_GT(count, 0U);
+    return count == std::size(types) ? "all" : text;
+}
+
+TEST(GpuAndCpuManual, ListsTheTypesOfEachFunction)
+{
+    const std::string path = "docs/operators.md", heading = "| Function | CPU | OpenCL |\n|---|---|---|\n";
+    std::string table = heading;
+    for (const Row &row : rows()) {
+        SCOPED_TRACE(row.name);
+        table +=
+            "| `" + std::string(row.name) + "` | " + types_accepted(row.cpu) + " | " + types_accepted(row.gpu) + " |\n";
+    }
+    std::stringstream file;
+    file << std::ifstream(path).rdbuf();
+    std::string page = file.str();
+    const size_t start = page.find(heading);
+    ASSERT_NE(start, std::string::npos) << "run this from the repository's root";
+    const size_t length = page.find("\n\n", start) + 1 - start;
+    if (std::getenv("ARMATURE_UPDATE_DOCS"))
+        std::ofstream(path) << page.replace(start, length, table);
+    else
+        EXPECT_EQ(page.substr(start, length), table) << "run this again with ARMATURE_UPDATE_DOCS=1";
+}
+
+} // namespace
+} // namespace arm_compute::test::manual
