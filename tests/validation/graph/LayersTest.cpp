@@ -408,7 +408,7 @@ TEST(GraphLayers, WrongParametersAreNamed)
     expect_error(SliceLayer({2}, {-1}), "start 0 is 2");
     expect_error(StridedSliceLayer({1}, {1}, {1}, {}), "must keep an element");
     expect_error(StridedSliceLayer({0}, {1}, {0}, {}), "stride 0 is 0");
-    expect_error(YOLOLayer({Activation::LOGISTIC}), "at least 6");
+    expect_error(YOLOLayer(ActivationLayerInfo(Activation::LOGISTIC)), "at least 6");
 }
 
 } // namespace
