@@ -90,7 +90,7 @@ ARMATURE_INLINE Of<T> read_some(const From *source, size_t count)
     if constexpr (sizeof(From) < sizeof(float))
         return read_few_narrow<T>(source, count);
     else
-        return as<T>(load(at_bytes<float>(source, 0), first_lanes<float>(count * (sizeof(T) / sizeof(float)))));
+        return as<T>(load(at_bytes<float>(source, 0), first_lanes<float>(count * sizeof(T) / sizeof(float))));
 }
 
 /// Keeps the low bits of an integer, and rounds a float.
@@ -112,7 +112,7 @@ ARMATURE_INLINE void write_some(T *target, Of<T> value, size_t count)
     if constexpr (sizeof(T) < sizeof(float))
         store_bytes(at_bytes<int8_t>(target, 0), Bytes(as<int8_t>(value)), count * sizeof(T));
     else
-        store(at_bytes<float>(target, 0), as<float>(value), first_lanes<float>(count * (sizeof(T) / sizeof(float))));
+        store(at_bytes<float>(target, 0), as<float>(value), first_lanes<float>(count * sizeof(T) / sizeof(float)));
 }
 
 /// Writes 1 or 0 for each lane of a mask that came from vectors of `T`.

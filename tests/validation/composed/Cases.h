@@ -9,12 +9,12 @@
 namespace arm_compute::test::composed {
 namespace {
 
-constexpr DataType F32 = DataType::F32, F16 = DataType::F16, Q8 = DataType::QASYMM8, U8 = DataType::U8,
-                   S32 = DataType::S32;
-constexpr DataLayout NCHW = DataLayout::NCHW, NHWC = DataLayout::NHWC;
-constexpr double rounded = 1e-5;
+inline constexpr DataType F32 = DataType::F32, F16 = DataType::F16, Q8 = DataType::QASYMM8, U8 = DataType::U8,
+                          S32 = DataType::S32;
+inline constexpr DataLayout NCHW = DataLayout::NCHW, NHWC = DataLayout::NHWC;
+inline constexpr double rounded = 1e-5;
 using At = Coordinates;
-Operand *const absent = nullptr;
+inline Operand *const absent = nullptr;
 
 /// Images, whatever their layout, by channel, x, y and batch.
 struct Images {
@@ -31,7 +31,7 @@ struct Images {
             [f, nhwc = layout == NHWC](At p) { return nhwc ? f(p[0], p[1], p[2], p[3]) : f(p[2], p[0], p[1], p[3]); };
     }
 };
-constexpr Images both_layouts[] = {{NCHW}, {NHWC}};
+inline constexpr Images both_layouts[] = {{NCHW}, {NHWC}};
 
 template <typename Function>
 void check_unary(double (*formula)(double), double low)
@@ -120,7 +120,7 @@ FACE_TEST(FillAndRange)
     }
 }
 
-double reduced(ReductionOperation op, const std::vector<double> &list)
+inline double reduced(ReductionOperation op, const std::vector<double> &list)
 {
     const auto lowest = std::min_element(list.begin(), list.end()),
                highest = std::max_element(list.begin(), list.end());
@@ -137,20 +137,20 @@ double reduced(ReductionOperation op, const std::vector<double> &list)
     }
 }
 
-std::vector<double> line(const Operand &in, const At &through, size_t axis)
+inline std::vector<double> line(const Operand &in, const At &through, size_t axis)
 {
     std::vector<double> list;
     for (size_t i = 0; i < in.shape()[axis]; ++i) list.push_back(in(with(through, axis, i)));
     return list;
 }
 
-At inserted(At p, size_t axis, int value = 0)
+inline At inserted(At p, size_t axis, int value = 0)
 {
     for (size_t d = MAX_DIMS - 1; d > axis; --d) p.set(d, p[d - 1]);
     return with(p, axis, size_t(value));
 }
 
-TensorShape without(TensorShape shape, size_t axis)
+inline TensorShape without(TensorShape shape, size_t axis)
 {
     shape.remove_dimension(axis);
     return shape;
@@ -419,7 +419,7 @@ FACE_TEST(Shuffles)
     }
 }
 
-void check_scale(const Images &images, DataType type, const ScaleKernelInfo &info)
+inline void check_scale(const Images &images, DataType type, const ScaleKernelInfo &info)
 {
     const double reach = type == DataType::S16 ? 1000 : 4;
     Operand in(images.shape(3, 4, 7, 2), type, images.layout, -reach, reach),

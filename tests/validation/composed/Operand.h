@@ -16,14 +16,14 @@ namespace {
 
 using Formula = std::function<double(Coordinates)>;
 
-Coordinates position_of(size_t index, const TensorShape &shape)
+inline Coordinates position_of(size_t index, const TensorShape &shape)
 {
     Coordinates position;
     for (size_t d = 0; d < MAX_DIMS; index /= shape[d++]) position.set(d, int(index % shape[d]));
     return position;
 }
 
-Coordinates with(Coordinates position, size_t dimension, size_t value)
+inline Coordinates with(Coordinates position, size_t dimension, size_t value)
 {
     position.set(dimension, int(value));
     return position;
@@ -150,11 +150,11 @@ const T &described(const T &argument)
 {
     return argument;
 }
-ITensorInfo *described(Operand *operand)
+inline ITensorInfo *described(Operand *operand)
 {
     return operand ? operand->info() : nullptr;
 }
-std::vector<ITensorInfo *> described(const std::vector<FaceInterface *> &tensors)
+inline std::vector<ITensorInfo *> described(const std::vector<FaceInterface *> &tensors)
 {
     std::vector<ITensorInfo *> infos;
     for (FaceInterface *tensor : tensors) infos.push_back(tensor->info());
