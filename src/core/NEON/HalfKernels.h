@@ -76,17 +76,6 @@ private:
     bool flushed_ = false;
 };
 
-/// F32 arithmetic on F16 weights, which it widens in registers.
-struct WideningMultiply : FloatMultiply<float, DataType::F32> {
-    static constexpr DataType b_type = DataType::F16;
-    static constexpr size_t b_bytes = sizeof(Float16);
-
-    static ARMATURE_INLINE Floats weights(const char *at, size_t v)
-    {
-        return load(at_bytes<Float16>(at, 0) + v * lanes<float>(), Whole());
-    }
-};
-
 ARMATURE_INLINE void offer_half_kernels(KernelList &list)
 {
     using Multiply = FloatMultiply<Half, DataType::F16>;
@@ -96,7 +85,8 @@ ARMATURE_INLINE void offer_half_kernels(KernelList &list)
     GemmTile<Multiply, 1, 8, 2, ShortRunProduct>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f16"), 1.6f,
                                                            Summing::ShortRunsInHalf);
     // All four read one format, since a caller settles the format before it says how to sum.
-    GemmTile<WideningMultiply, 5, 4, 4>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f16_wide"), 1.6f);
+    using Widening = NarrowWeightsMultiply<Float16, DataType::F16>;
+    GemmTile<Widening, 5, 4, 4>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f16_wide"), 1.6f);
     offer_float_depthwise<Half>(list, DataType::F16, ARMATURE_DEPTHWISE_NAMES("f16"));
 }
 

@@ -26,6 +26,11 @@ void list_gemm_kernels(KernelList &list)
     GemmTile<Multiply, rows, vectors, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_f32"), 2);
     // One row uses each weight once, and needs more sums in flight to keep up with the loads.
     GemmTile<Multiply, 1, register_count / 4, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemv_f32"), 2);
+#ifndef ARMATURE_SCALABLE
+    // Reads a fixed format of BF16 where no BF16 instruction can. Plain weights are better widened once.
+    using Widening = NarrowWeightsMultiply<Bfloat16, DataType::BFLOAT16>;
+    GemmTile<Widening, rows, vectors, panel_vectors>::offer_to(list, ARMATURE_KERNEL_NAME("gemm_bf16_wide"), 1.6f);
+#endif
 }
 
 } // namespace arm_compute::kernels::ARMATURE_ISA

@@ -9,6 +9,7 @@
 #include "src/core/kernels/GemmLoops.h"
 #include "src/core/kernels/GemmOutputs.h"
 #include "src/core/simd/ByLane.h"
+#include "src/core/simd/Elements.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 
@@ -203,6 +204,18 @@ struct FloatMultiply {
     static ARMATURE_INLINE Vector<T> lane_step(Vector<T> sum, Vector<T> w, Vector<T> x, size_t /*v*/)
     {
         return mul_add_lane<Lane>(sum, w, x);
+    }
+};
+
+/// F32 arithmetic on 16-bit weights, which it widens in registers.
+template <typename Weight, DataType Type>
+struct NarrowWeightsMultiply : FloatMultiply<float, DataType::F32> {
+    static constexpr DataType b_type = Type;
+    static constexpr size_t b_bytes = sizeof(Weight);
+
+    static ARMATURE_INLINE Floats weights(const char *at, size_t v)
+    {
+        return load(at_bytes<Weight>(at, 0) + v * lanes<float>(), Whole());
     }
 };
 

@@ -23,7 +23,7 @@ bool can_compute(const GemmKernel &kernel, const Encoding &encoding)
     case DataType::F16:
         return encoding.input == DataType::F16 && !encoding.wide_sums &&
                (kernel.summing != Summing::AllInHalf || encoding.fast_math);
-    default: return kernel.b_type != DataType::F16 || encoding.input == DataType::F16;
+    default: return kernel.b_type == DataType::F32 || kernel.b_type == encoding.input;
     }
 }
 
@@ -31,6 +31,20 @@ WeightFormat format_of(const GemmKernel &kernel, DataType input)
 {
     const bool narrowed = input == DataType::F32 && kernel.b_type == DataType::BFLOAT16;
     return WeightFormat(kernel.block << 20 | kernel.interleave << 8 | size_t(narrowed) << 4);
+}
+
+template <typename Suits>
+const GemmKernel *best_kernel(const Encoding &encoding, bool one_row, Suits suits)
+{
+    const auto merit = [&](const GemmKernel *kernel) {
+        return std::tuple(is_preferred(kernel), kernel->tile_rows == 1, kernel->rate);
+    };
+    const GemmKernel *best = nullptr;
+    for (const GemmKernel *kernel : usable_kernels<GemmKernel>()) {
+        if (!can_compute(*kernel, encoding) || (kernel->tile_rows == 1 && !one_row) || !suits(*kernel)) continue;
+        if (!best || merit(kernel) > merit(best)) best = kernel;
+    }
+    return best;
 }
 
 } // namespace
@@ -51,27 +65,21 @@ double overlapped(double compute_cycles, size_t weight_bytes)
 
 const GemmKernel *choose_gemm(const Encoding &encoding, bool one_row, WeightFormat format)
 {
-    const auto merit = [&](const GemmKernel *kernel) {
-        return std::tuple(is_preferred(kernel), kernel->tile_rows == 1, kernel->rate);
-    };
-    const GemmKernel *best = nullptr;
-    for (const GemmKernel *kernel : usable_kernels<GemmKernel>()) {
-        if (!can_compute(*kernel, encoding) || (kernel->tile_rows == 1 && !one_row)) continue;
-        if (format != WeightFormat::UNSPECIFIED && (encoding.is_quantized() || kernel->b_type != encoding.weights ||
-                                                    format_of(*kernel, encoding.input) != format))
-            continue;
-        if (!best || merit(kernel) > merit(best)) best = kernel;
-    }
-    return best;
+    return best_kernel(encoding, one_row, [&](const GemmKernel &kernel) {
+        return format == WeightFormat::UNSPECIFIED || (!encoding.is_quantized() && kernel.b_type == encoding.weights &&
+                                                       format_of(kernel, encoding.input) == format);
+    });
 }
 
-WeightFormat fixed_weight_format(DataType type, bool fast_math)
+WeightFormat fixed_weight_format(DataType type, bool fast_math, bool in_blocks)
 {
     Encoding encoding;
     encoding.input = type, encoding.fast_math = fast_math;
-    const GemmKernel *kernel = choose_gemm(encoding, false);
-    const bool in_place = kernel && !encoding.is_quantized() && (kernel->b_type == type || type == DataType::F32);
-    return in_place ? format_of(*kernel, type) : WeightFormat::UNSPECIFIED;
+    const GemmKernel *best = best_kernel(encoding, false, [&](const GemmKernel &kernel) {
+        return !encoding.is_quantized() && (kernel.b_type == type || type == DataType::F32) &&
+               (in_blocks || kernel.block == 1);
+    });
+    return best ? format_of(*best, type) : WeightFormat::UNSPECIFIED;
 }
 
 } // namespace arm_compute::cpu

@@ -112,16 +112,6 @@ Status CLPixelWiseMultiplication::validate(const ITensorInfo *input1, const ITen
                            {input1, input2}, output);
 }
 
-void CLPReluLayer::configure(const ICLTensor *input, const ICLTensor *alpha, ICLTensor *output)
-{
-    bound_ = bind_on_gpu("CLPReluLayer", ops::Arithmetic{Kind::Prelu, 1.f, {}}, {input, alpha}, output);
-}
-
-Status CLPReluLayer::validate(const ITensorInfo *input, const ITensorInfo *alpha, const ITensorInfo *output)
-{
-    return validate_on_gpu("CLPReluLayer", ops::Arithmetic{Kind::Prelu, 1.f, {}}, {input, alpha}, output);
-}
-
 void CLBatchNormalizationLayer::configure(ICLTensor *input, ICLTensor *output, const ICLTensor *mean,
                                           const ICLTensor *var, const ICLTensor *beta, const ICLTensor *gamma,
                                           float epsilon, ActivationLayerInfo act_info)

@@ -2,7 +2,6 @@
 #include "arm_compute/runtime/NEON/functions/NEArithmeticAddition.h"
 #include "arm_compute/runtime/NEON/functions/NEArithmeticSubtraction.h"
 #include "arm_compute/runtime/NEON/functions/NEElementwiseOperations.h"
-#include "arm_compute/runtime/NEON/functions/NEPReluLayer.h"
 #include "arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h"
 #include "src/runtime/NEON/BoundOperator.h"
 
@@ -117,16 +116,6 @@ Status NEElementwiseDivision::validate(const ITensorInfo *input1, const ITensorI
                                        const ActivationLayerInfo &act_info)
 {
     return validate_operator("NEElementwiseDivision", division(input1, act_info), {input1, input2}, output);
-}
-
-void NEPReluLayer::configure(const ITensor *input, const ITensor *alpha, ITensor *output)
-{
-    bound_ = bind_operator("NEPReluLayer", ops::Arithmetic{Kind::Prelu, 1.f, {}}, {input, alpha}, output);
-}
-
-Status NEPReluLayer::validate(const ITensorInfo *input, const ITensorInfo *alpha, const ITensorInfo *output)
-{
-    return validate_operator("NEPReluLayer", ops::Arithmetic{Kind::Prelu, 1.f, {}}, {input, alpha}, output);
 }
 
 } // namespace arm_compute

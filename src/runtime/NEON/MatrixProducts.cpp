@@ -17,7 +17,7 @@ Status matmul_format(const ITensorInfo *lhs, const CpuMatMulSettings &settings, 
 {
     format = WeightFormat::UNSPECIFIED;
     if (!lhs || !settings.fixed_format()) return {};
-    return choose_weight_format(matmul, WeightFormat::ANY, lhs->data_type(), settings.fast_math(), format);
+    return choose_weight_format(matmul, WeightFormat::ANY, lhs->data_type(), settings.fast_math(), true, format);
 }
 
 } // namespace

@@ -18,24 +18,25 @@ Status query_for(const char *function, Op op, ops::Inputs inputs, const ITensorI
     const DataType plain_type = weights.data_type();
     // Quantized weights have no fixed format.
     const DataType type = ops::has_only_weights_quantized(*inputs[0], weights) ? plain_type : inputs[0]->data_type();
-    const auto attempt = [&](bool fast_math) {
-        ARM_COMPUTE_RETURN_ON_ERROR(choose_weight_format(function, asked, type, fast_math, op.weight_format));
+    const auto attempt = [&](bool in_blocks) {
+        ARM_COMPUTE_RETURN_ON_ERROR(
+            choose_weight_format(function, asked, type, op.fast_math, in_blocks, op.weight_format));
         weights.set_data_type(is_fixed_format_fast_math(op.weight_format) ? DataType::BFLOAT16 : plain_type);
         return validate_operator(function, op, inputs, output);
     };
-    if (!op.fast_math || !attempt(true)) ARM_COMPUTE_RETURN_ON_ERROR(attempt(false));
+    if (!attempt(true)) ARM_COMPUTE_RETURN_ON_ERROR(attempt(false));
     chosen = op.weight_format;
     return {};
 }
 
 } // namespace
 
-Status choose_weight_format(const char *function, WeightFormat asked, DataType type, bool fast_math,
+Status choose_weight_format(const char *function, WeightFormat asked, DataType type, bool fast_math, bool in_blocks,
                             WeightFormat &chosen)
 {
     if (asked != WeightFormat::UNSPECIFIED) {
         ARM_COMPUTE_RETURN_ON_ERROR(cpu::require_fixed_formats());
-        const WeightFormat best = cpu::fixed_weight_format(type, fast_math);
+        const WeightFormat best = cpu::fixed_weight_format(type, fast_math, in_blocks);
         ARMATURE_REQUIRE(is_fixed_format(best), function, ": there is no fixed weight format for ", type);
         if (asked == WeightFormat::ANY) asked = best;
         ARMATURE_REQUIRE(asked == best, function,

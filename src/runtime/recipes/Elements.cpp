@@ -1,5 +1,7 @@
 #include "src/runtime/recipes/Recipes.h"
 
+#include "arm_compute/core/Utils.h"
+
 #include <cmath>
 #include <cstring>
 
@@ -49,6 +51,20 @@ Recipe power(Value input1, Value input2, Value output, const ActivationLayerInfo
     if (!activation.enabled()) return {op, {input1, input2}, output};
     Recipe recipe;
     recipe.finish(ops::Activation{activation}, {recipe.apply(op, {input1, input2})}, output);
+    return recipe;
+}
+
+Recipe prelu(Value input, Value alpha, Value output)
+{
+    const ops::Arithmetic op = arithmetic(ops::Arithmetic::Kind::Prelu);
+    const auto is_float = [](Value value) { return value && is_data_type_float(value->data_type()); };
+    if (!is_float(input) || !is_float(alpha) || input->data_type() == alpha->data_type())
+        return {op, {input, alpha}, output};
+    Recipe recipe;
+    if (input->data_type() == DataType::F32)
+        recipe.finish(op, {input, recipe.widened(alpha)}, output);
+    else
+        recipe.finish(ops::Cast{input->data_type()}, {recipe.apply(op, {recipe.widened(input), alpha})}, output);
     return recipe;
 }
 

@@ -34,6 +34,7 @@ std::vector<const Tensor *> joined(const std::vector<Tensor *> &list, const Tens
 Recipe unary(Value input, Value output, ElementWiseUnary op);
 Recipe floor(Value input, Value output);
 Recipe power(Value input1, Value input2, Value output, const ActivationLayerInfo &activation);
+Recipe prelu(Value input, Value alpha, Value output);
 Recipe comparison(Value input1, Value input2, Value output, ComparisonOperation op);
 /// For the logical and the bitwise kinds.
 Recipe logic(Value input1, Value input2, Value output, ops::BinaryKind kind);

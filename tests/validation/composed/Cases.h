@@ -108,6 +108,17 @@ FACE_TEST(SelectByElementOrByLastDimension)
     }
 }
 
+FACE_TEST(PReluTakesSlopesOfEitherFloatType)
+{
+    for (const DataType type : {F32, F16})
+        for (const DataType slope_type : {F32, F16}) {
+            Operand in({19U, 3U}, type), slopes({19U}, slope_type), out;
+            compute<FACE(PReluLayer)>(&in, &slopes, &out);
+            EXPECT_EQ(out.info()->data_type(), type);
+            EXPECT_TRUE(out.holds(in.shape(), [&](At p) { return in(p) < 0 ? in(p)*slopes(p) : in(p); }));
+        }
+}
+
 FACE_TEST(FillAndRange)
 {
     Operand filled({5U, 3U, 2U}, F16);

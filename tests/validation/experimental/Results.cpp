@@ -172,6 +172,24 @@ TEST_F(Operators, NchwGetsAFormatThatItsFilterWidthFits)
     }
 }
 
+TEST_F(Operators, Bf16HasAFixedFormatOnEveryCpuAndForEveryFilterWidth)
+{
+    constexpr DataType type = DataType::BFLOAT16;
+    for (const DataLayout layout : {DataLayout::NHWC, DataLayout::NCHW}) {
+        TestTensor src({3, 1, 2}, type, layout), plain({3, 1, 2, 2}, type, layout),
+            dst(layout == DataLayout::NHWC ? TensorShape(2) : TensorShape(1, 1, 2), type, layout);
+        src.assign({1, 2, 3, 4, 5, 6});
+        plain.assign({1, 0, 2, 0, 3, 0, 0, -1, 0, -2, 0, -3});
+        WeightFormat format = WeightFormat::ANY;
+        CpuGemmConv2d::has_opt_impl(format, src.info(), plain.info(), nullptr, dst.info(), {}, in_format(format))
+            .throw_if_error();
+        const FixedFormatWeights weights(plain, FixedFormatWeights::Filters, format);
+        EXPECT_EQ(
+            result_of<CpuGemmConv2d>(std::tuple(&src, &weights, nullptr), dst, PadStrideInfo(), in_format(format)),
+            (Values{22, -28}));
+    }
+}
+
 TEST_F(Operators, MatMulTakesBatchesAndGroupsOfProducts)
 {
     Random random(1);

@@ -78,7 +78,7 @@ bool ProductTest::needs_positive_operands(const ActivationLayerInfo &activation)
 bool ProductTest::offers_format(const Status &status, WeightFormat format)
 {
     const bool has_own_kernels =
-        type() == DataType::F32 ||
+        type() == DataType::F32 || type() == DataType::BFLOAT16 ||
         (!GetParam().is_quantized() && cpu::find_kernel<GemmKernel>([](const GemmKernel &kernel) {
             return kernel.b_type == type() && cpu::is_preferred(&kernel);
         }));

@@ -9,6 +9,7 @@
 #include "arm_compute/runtime/CL/functions/CLLogicalAnd.h"
 #include "arm_compute/runtime/CL/functions/CLLogicalNot.h"
 #include "arm_compute/runtime/CL/functions/CLLogicalOr.h"
+#include "arm_compute/runtime/CL/functions/CLPReluLayer.h"
 #include "arm_compute/runtime/CL/functions/CLRange.h"
 #include "arm_compute/runtime/CL/functions/CLSelect.h"
 #include "src/runtime/CL/composed/Binding.h"
@@ -79,6 +80,17 @@ void CLRoundLayer::configure(const ICLTensor *input, ICLTensor *output)
 Status CLRoundLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
 {
     return validate_recipe_on_gpu("CLRoundLayer", recipes::unary(input, output, ElementWiseUnary::ROUND));
+}
+
+void CLPReluLayer::configure(const ICLTensor *input, const ICLTensor *alpha, ICLTensor *output)
+{
+    steps_ = bind_recipe_on_gpu("CLPReluLayer", recipes::prelu(info_of(input), info_of(alpha), info_of(output)),
+                                {input, alpha, output});
+}
+
+Status CLPReluLayer::validate(const ITensorInfo *input, const ITensorInfo *alpha, const ITensorInfo *output)
+{
+    return validate_recipe_on_gpu("CLPReluLayer", recipes::prelu(input, alpha, output));
 }
 
 void CLFloor::configure(const ICLTensor *input, ICLTensor *output)

@@ -8,6 +8,7 @@
 #include "arm_compute/runtime/NEON/functions/NEFill.h"
 #include "arm_compute/runtime/NEON/functions/NEFloor.h"
 #include "arm_compute/runtime/NEON/functions/NELogical.h"
+#include "arm_compute/runtime/NEON/functions/NEPReluLayer.h"
 #include "arm_compute/runtime/NEON/functions/NERange.h"
 #include "arm_compute/runtime/NEON/functions/NESelect.h"
 #include "src/runtime/NEON/composed/Binding.h"
@@ -34,6 +35,17 @@ template class NEElementwiseUnaryLayer<ElementWiseUnary::LOG>;
 template class NEElementwiseUnaryLayer<ElementWiseUnary::ABS>;
 template class NEElementwiseUnaryLayer<ElementWiseUnary::ROUND>;
 template class NEElementwiseUnaryLayer<ElementWiseUnary::SIN>;
+
+void NEPReluLayer::configure(const ITensor *input, const ITensor *alpha, ITensor *output)
+{
+    steps_ = bind_recipe("NEPReluLayer", recipes::prelu(info_of(input), info_of(alpha), info_of(output)),
+                         {input, alpha, output});
+}
+
+Status NEPReluLayer::validate(const ITensorInfo *input, const ITensorInfo *alpha, const ITensorInfo *output)
+{
+    return validate_recipe("NEPReluLayer", recipes::prelu(input, alpha, output));
+}
 
 void NEFloor::configure(const ITensor *input, ITensor *output)
 {
