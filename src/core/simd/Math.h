@@ -133,9 +133,11 @@ ARMATURE_INLINE Floats scaled_logistic(Floats factor, Floats x)
 ARMATURE_INLINE Floats scaled_normal_tail(Floats z)
 {
     z = min(splat(15.f), z);
-    const Floats u = div(z, add(z, splat(3.f)));
-    const Floats factor = mul(u, polynomial(u, 1.5f, -2.0904763f, 1.068857f, 0.2098182f, -0.279835f, -0.037951093f,
-                                            -0.15068674f, 0.3230633f, -0.17021763f, 0.026334554f));
+    // 4z / (z + 3) rather than z / (z + 3), which Armv7 would flush to zero for some z whose result is normal.
+    const Floats u = div(z, mul_add(splat(0.75f), splat(0.25f), z));
+    const Floats factor =
+        mul(u, polynomial(u, 0.375f, -0.13065477f, 0.01670089f, 0.00081960234f, -0.00027327635f, -9.265404e-06f,
+                          -9.197189e-06f, 4.929555e-06f, -6.4932874e-07f, 2.5114588e-08f));
     // The exponential would magnify the rounding of z * z, whereas the square of z's leading 12 bits is exact.
     const Floats leading = from_bits(bit_and(bits_of(z), splat(-4096))), half = splat(-0.5f);
     return scaled_exp(factor, mul(mul(leading, half), leading), mul(mul(sub(z, leading), half), add(z, leading)));
