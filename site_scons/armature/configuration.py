@@ -79,9 +79,6 @@ class Configuration:
         if self.target.family in (AARCH64, ARM32) and not self.toolchain.is_clang:
             # The first spills accumulators; the second turns offsets kept in registers into chains of additions.
             flags += ["-fno-schedule-insns", "-fno-tree-slsr"]
-        if isa.name.startswith("sve") and self.toolchain.is_clang_14:
-            # With typed pointers it takes an SVE vector for 16 bytes when it folds offsets, and reads wild addresses.
-            flags += ["-mllvm", "-opaque-pointers"]
         # Last, so that the user's -march cannot take the ISA away, nor their -O0 leave inline functions to leak.
         return [*flags, *self.user_flags(), "-O3", *isa.flags.split()]
 

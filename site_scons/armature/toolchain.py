@@ -9,7 +9,6 @@ import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from armature import BuildError
 from armature.options import Options
@@ -38,10 +37,6 @@ class Toolchain:
     def has_header(self, header: str) -> bool:
         source = f"#if !__has_include(<{header}>)\n#error\n#endif\n"
         return run_compiler(self.cxx, source, "-E", *self.cxx_flags).returncode == 0
-
-    @cached_property
-    def is_clang_14(self) -> bool:
-        return run_compiler(self.cxx, "#if __clang_major__ != 14\n#error\n#endif\n", "-E").returncode == 0
 
     def link_error(self, *flags: str) -> str | None:
         """Return why an empty program does not build with these flags, or None if it does."""

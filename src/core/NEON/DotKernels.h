@@ -21,7 +21,8 @@ ARMATURE_INLINE Ints dot_lane(Ints sum, Ints a, Ints group)
 /// Each lane gets one channel of the three lines, from half `v` of a pixel's channels.
 ARMATURE_INLINE Ints zip_lines(const int8_t *a, const int8_t *b, const int8_t *c, size_t v)
 {
-    const svint16_t first = svreinterpret_s16(svzip1(svld1(all(), a), svld1(all(), b))), second = svld1sb_s16(all(), c);
+    const svint16_t first = svreinterpret_s16(svzip1(svld1(all(), address(a)), svld1(all(), address(b)))),
+                    second = svld1sb_s16(all(), address(c));
     return svreinterpret_s32(v == 0 ? svzip1(first, second) : svzip2(first, second));
 }
 #else

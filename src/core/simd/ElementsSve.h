@@ -21,19 +21,19 @@ template <typename T, typename Lanes>
 ARMATURE_INLINE Ints load_ints(const T *source, Lanes part)
 {
     constexpr bool is_signed = Element<T>::is_signed;
-    if constexpr (sizeof(T) == 1 && is_signed) return svld1sb_s32(predicate(part), source);
-    if constexpr (sizeof(T) == 1 && !is_signed) return svld1ub_s32(predicate(part), source);
-    if constexpr (sizeof(T) == 2 && is_signed) return svld1sh_s32(predicate(part), source);
-    if constexpr (sizeof(T) == 2 && !is_signed) return svld1uh_s32(predicate(part), source);
-    if constexpr (sizeof(T) == 4) return svld1(predicate(part), source);
+    if constexpr (sizeof(T) == 1 && is_signed) return svld1sb_s32(predicate(part), address(source));
+    if constexpr (sizeof(T) == 1 && !is_signed) return svld1ub_s32(predicate(part), address(source));
+    if constexpr (sizeof(T) == 2 && is_signed) return svld1sh_s32(predicate(part), address(source));
+    if constexpr (sizeof(T) == 2 && !is_signed) return svld1uh_s32(predicate(part), address(source));
+    if constexpr (sizeof(T) == 4) return svld1(predicate(part), address(source));
 }
 
 template <typename T, typename Lanes>
 ARMATURE_INLINE void store_ints(T *target, Ints value, Lanes part)
 {
-    if constexpr (sizeof(T) == 1) svst1b(predicate(part), at_bytes<int8_t>(target, 0), value);
-    if constexpr (sizeof(T) == 2) svst1h(predicate(part), at_bytes<int16_t>(target, 0), value);
-    if constexpr (sizeof(T) == 4) svst1(predicate(part), target, value);
+    if constexpr (sizeof(T) == 1) svst1b(predicate(part), address(at_bytes<int8_t>(target, 0)), value);
+    if constexpr (sizeof(T) == 2) svst1h(predicate(part), address(at_bytes<int16_t>(target, 0)), value);
+    if constexpr (sizeof(T) == 4) svst1(predicate(part), address(target), value);
 }
 
 template <typename Lanes>
@@ -74,7 +74,7 @@ ARMATURE_INLINE Ints gather(const int32_t *table, Ints indices)
 
 ARMATURE_INLINE Bytes load_bytes(const void *source, size_t count)
 {
-    return svld1(first_lanes<int8_t>(count), static_cast<const int8_t *>(source));
+    return svld1(first_lanes<int8_t>(count), address(static_cast<const int8_t *>(source)));
 }
 ARMATURE_INLINE Bytes repeat_byte(int8_t value)
 {
@@ -97,9 +97,9 @@ ARMATURE_INLINE void widen_bytes(int16_t *target, const T *source)
 {
     for (int64_t half = 0; half < 2; ++half) {
         if constexpr (Element<T>::is_signed)
-            svst1_vnum(all(), target, half, svld1sb_vnum_s16(all(), source, half));
+            svst1_vnum(all(), address(target), half, svld1sb_vnum_s16(all(), address(source), half));
         else
-            svst1_vnum(all(), target, half, svld1ub_vnum_s16(all(), source, half));
+            svst1_vnum(all(), address(target), half, svld1ub_vnum_s16(all(), address(source), half));
     }
 }
 

@@ -14,11 +14,11 @@ ARMATURE_INLINE Halves splat(Half value)
 }
 ARMATURE_INLINE Halves load(const Half *source, Part part = all())
 {
-    return svld1(part, source);
+    return svld1(part, address(source));
 }
 ARMATURE_INLINE void store(Half *target, Halves value, Part part = all())
 {
-    svst1(part, target, value);
+    svst1(part, address(target), value);
 }
 ARMATURE_INLINE Halves add(Halves a, Halves b)
 {

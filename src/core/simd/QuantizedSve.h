@@ -7,7 +7,7 @@ using Bytes = svint8_t;
 
 ARMATURE_INLINE Ints load_widened(const int8_t *source)
 {
-    return svld1sb_s32(all(), source);
+    return svld1sb_s32(all(), address(source));
 }
 
 #ifdef __ARM_FEATURE_SVE2
@@ -57,7 +57,7 @@ ARMATURE_INLINE Bytes second_half(Bytes a)
 }
 ARMATURE_INLINE void store_bytes(int8_t *target, Bytes value, size_t count)
 {
-    svst1(first_lanes<int8_t>(count), target, value);
+    svst1(first_lanes<int8_t>(count), address(target), value);
 }
 
 } // namespace arm_compute::simd::ARMATURE_ISA

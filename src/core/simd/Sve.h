@@ -27,17 +27,28 @@ ARMATURE_INLINE Part all()
     return svptrue_b8();
 }
 
+/// Every contiguous load and store takes its pointer through this. Clang 14 otherwise retypes the pointer as one to
+/// vectors, and then folds byte offsets from it as if a vector had 16 bytes.
+template <typename T>
+ARMATURE_INLINE T *address(T *pointer)
+{
+#if defined(__clang__) && __clang_major__ < 15
+    asm("" : "+r"(pointer));
+#endif
+    return pointer;
+}
+
 ARMATURE_INLINE Floats splat(float value)
 {
     return svdup_f32(value);
 }
 ARMATURE_INLINE Floats load(const float *source, Part part = all())
 {
-    return svld1(part, source);
+    return svld1(part, address(source));
 }
 ARMATURE_INLINE void store(float *target, Floats value, Part part = all())
 {
-    svst1(part, target, value);
+    svst1(part, address(target), value);
 }
 
 ARMATURE_INLINE Floats add(Floats a, Floats b)

@@ -6,7 +6,7 @@ namespace arm_compute::simd::ARMATURE_ISA::typed {
 template <typename T>
 ARMATURE_INLINE auto read(const T *source)
 {
-    return svld1(all(), source);
+    return svld1(all(), address(source));
 }
 
 template <typename T>
@@ -15,7 +15,7 @@ using Of = decltype(read(static_cast<const T *>(nullptr)));
 template <typename T>
 ARMATURE_INLINE void write(T *target, Of<T> value)
 {
-    svst1(all(), target, value);
+    svst1(all(), address(target), value);
 }
 
 template <typename T, typename V>
@@ -62,22 +62,22 @@ template <typename T, typename From>
 ARMATURE_INLINE Of<T> read_widened(const From *source)
 {
     if constexpr (std::is_same_v<From, float>)
-        return svcvt_f64_x(all(), as<float>(svld1uw_u64(all(), at_bytes<uint32_t>(source, 0))));
-    if constexpr (std::is_same_v<From, int32_t>) return as<T>(svld1sw_s64(all(), source));
-    if constexpr (std::is_same_v<From, uint32_t>) return as<T>(svld1uw_u64(all(), source));
-    if constexpr (std::is_same_v<From, uint8_t> && sizeof(T) == 2) return svld1ub_u16(all(), source);
-    if constexpr (std::is_same_v<From, uint8_t> && sizeof(T) == 8) return svld1ub_u64(all(), source);
+        return svcvt_f64_x(all(), as<float>(svld1uw_u64(all(), address(at_bytes<uint32_t>(source, 0)))));
+    if constexpr (std::is_same_v<From, int32_t>) return as<T>(svld1sw_s64(all(), address(source)));
+    if constexpr (std::is_same_v<From, uint32_t>) return as<T>(svld1uw_u64(all(), address(source)));
+    if constexpr (std::is_same_v<From, uint8_t> && sizeof(T) == 2) return svld1ub_u16(all(), address(source));
+    if constexpr (std::is_same_v<From, uint8_t> && sizeof(T) == 8) return svld1ub_u64(all(), address(source));
 }
 
 template <typename To, typename V>
 ARMATURE_INLINE void write_narrowed(To *target, V value)
 {
     if constexpr (is_real<To>)
-        svst1w(all(), at_bytes<uint32_t>(target, 0), as<uint64_t>(svcvt_f32_x(all(), value)));
+        svst1w(all(), address(at_bytes<uint32_t>(target, 0)), as<uint64_t>(svcvt_f32_x(all(), value)));
     else if constexpr (sizeof(To) == 4)
-        svst1w(all(), at_bytes<uint32_t>(target, 0), as<uint64_t>(value));
+        svst1w(all(), address(at_bytes<uint32_t>(target, 0)), as<uint64_t>(value));
     else
-        svst1b(all(), target, value);
+        svst1b(all(), address(target), value);
 }
 
 #define ARMATURE_TYPED(name, intrinsic)                                                                                \

@@ -9,7 +9,7 @@ namespace {
 struct WideningDepthwise : DepthwiseMultiply<DataType::QSYMM16, 1, 1> {
     static ARMATURE_INLINE Ints input(const int8_t *const *lines, ptrdiff_t offset, size_t /*v*/)
     {
-        return svreinterpret_s32(svld1sb_s16(all(), lines[0] + offset));
+        return svreinterpret_s32(svld1sb_s16(all(), address(lines[0] + offset)));
     }
 
     static ARMATURE_INLINE Ints step(Ints sum, Ints w, Ints x, size_t v)
