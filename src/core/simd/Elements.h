@@ -7,8 +7,9 @@
 namespace arm_compute::simd::ARMATURE_ISA {
 
 /// 16-bit floats as they lie in memory. They are loaded as `Floats`, and rounded to nearest even when stored.
-enum class Float16 : uint16_t {};
-enum class Bfloat16 : uint16_t {};
+/// Vector loads and stores see them as integers, hence `may_alias`.
+enum class __attribute__((may_alias)) Float16 : uint16_t {};
+enum class __attribute__((may_alias)) Bfloat16 : uint16_t {};
 
 /// The most that a vector can hold, on any CPU that runs this layer.
 #ifdef ARMATURE_SCALABLE
