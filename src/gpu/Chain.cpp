@@ -73,6 +73,14 @@ std::string Chain::integer(int64_t value)
     return numbered("integer", integers_.size() - 1);
 }
 
+std::string Chain::call(const char *file, const char *function, std::initializer_list<std::string> arguments)
+{
+    files_.push_back(file);
+    std::string list;
+    for (const std::string &argument : arguments) list += (list.empty() ? "" : ", ") + argument;
+    return function + ("(" + list + ")");
+}
+
 void Chain::set_real(const std::string &floats)
 {
     if (result_.is_float()) {
@@ -80,9 +88,9 @@ void Chain::set_real(const std::string &floats)
         return;
     }
     const auto [low, high] = range_of(result_.type);
-    std::string call = "nearest_level(" + floats + ", " + number(result_.levels.scale);
-    for (const int32_t value : {result_.levels.zero_point, low, high}) call += ", " + integer(value);
-    set_level(call + ")");
+    std::string text = "nearest_level(" + floats + ", " + number(result_.levels.scale);
+    for (const int32_t value : {result_.levels.zero_point, low, high}) text += ", " + integer(value);
+    set_level(text + ")");
 }
 
 void Chain::set_level(const std::string &ints)
@@ -95,6 +103,23 @@ void Chain::clamp_levels(int64_t low, int64_t high)
     const std::string lowest = integer(low);
     // Oclgrind gets scalar bounds of an integer vector wrong.
     set_level("min(max(q, (ints)" + lowest + "), (ints)" + integer(high) + ")");
+}
+
+void Chain::narrow_levels(ConvertPolicy policy)
+{
+    // Wrapping keeps the low bits, and extends their sign for any step that follows. Both policies share a program.
+    const auto [low, high] = range_of(result_.type);
+    const bool wraps = policy == ConvertPolicy::WRAP;
+    clamp_levels(wraps ? INT32_MIN : low, wraps ? INT32_MAX : high);
+    const std::string sign = integer(sign_bit(result_.type));
+    const std::string mask = integer(result_.element_size() == 4 ? -1 : high - low);
+    set_level("((q & " + mask + ") ^ " + sign + ") - " + sign);
+}
+
+void Chain::look_up(const std::vector<int16_t> &table)
+{
+    set_level(call("Integers", "look_up_wide", {numbered("table", tables_.size()), "q"}));
+    tables_.push_back(planner_.constant(DataType::S16, table.data(), table.size()));
 }
 
 void Chain::look_up(const cpu::Table &table)
@@ -135,6 +160,7 @@ void Chain::attach(Kernel &kernel, Types types) const
     for (size_t i = 0; i < tables_.size(); ++i) kernel.pointer(numbered("table", i), tables_[i]);
     for (size_t i = 0; i < reals_.size(); ++i) kernel.real(numbered("real", i), reals_[i]);
     for (size_t i = 0; i < integers_.size(); ++i) kernel.integer(numbered("integer", i), integers_[i]);
+    for (const char *file : files_) kernel.include(file);
     kernel.define("FINISH", code_ + "\nstore_bits(tensor0, dot6(at, tensor0.strides), count, " +
                                 (result_.is_float() ? "encode(x, tensor0.size, tensor0.format));" : "q);"));
 }

@@ -22,12 +22,18 @@ public:
     std::string level(const View &operand);
     std::string number(float value);
     std::string integer(int64_t value);
+    /// A call to a `function` of a `file` in src/core/CL that only some kernels have.
+    std::string call(const char *file, const char *function, std::initializer_list<std::string> arguments);
 
     /// An integer result gets the nearest level.
     void set_real(const std::string &floats);
     void set_level(const std::string &ints);
     void clamp_levels(int64_t low, int64_t high);
+    /// Brings an int into the range of the result's type.
+    void narrow_levels(ConvertPolicy policy);
     void look_up(const cpu::Table &table);
+    /// With an entry for each 16-bit level.
+    void look_up(const std::vector<int16_t> &table);
     /// Applies a fused activation, which keeps the result's quantization.
     void activate(const ActivationLayerInfo &activation);
 
@@ -52,6 +58,7 @@ private:
     std::vector<View> views_, tables_;
     std::vector<float> reals_;
     std::vector<int64_t> integers_;
+    std::vector<const char *> files_;
     std::string code_;
     size_t variables_ = 0;
 };

@@ -122,8 +122,9 @@ std::string Kernel::source(bool exact_division) const
     whole.define("EXACT_DIVISION", exact_division);
     whole.define("KERNEL", "__kernel void " + name_ + "(" + parameters + ")");
     whole.define("PROLOGUE", prologue_);
-    for (const char *part : {"Common", "Curves", template_}) whole.defines_ += template_source(part);
-    return whole.defines_;
+    for (const char *part : {"Common", "Curves"}) whole.defines_ += template_source(part);
+    for (const std::string &part : includes_) whole.defines_ += template_source(part);
+    return whole.defines_.append(template_source(template_));
 }
 
 bool Kernel::is_portable() const

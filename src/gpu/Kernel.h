@@ -2,6 +2,7 @@
 
 #include "src/gpu/View.h"
 
+#include <set>
 #include <string>
 
 namespace arm_compute::gpu {
@@ -27,6 +28,9 @@ public:
 
     void define(const std::string &name, const std::string &text);
     void define(const std::string &name, size_t value) { define(name, std::to_string(value)); }
+
+    /// Puts the functions of another file of src/core/CL before the template.
+    void include(const std::string &name) { includes_.insert(name); }
 
     void real(const std::string &name, float value);
     /// An int, int2, int4 or int8. Six numbers make an int8.
@@ -58,6 +62,7 @@ private:
 
     const char *template_;
     std::string name_, defines_, prologue_;
+    std::set<std::string> includes_;
     size_t width_;
     bool baked_, fits_ = true;
     std::vector<Argument> arguments_;

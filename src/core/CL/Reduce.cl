@@ -38,6 +38,25 @@ INLINE float term_of(int kind, float x)
     return kind == L1 ? fabs(x) : kind > L1 ? x * x : x;
 }
 
+#elif PLAIN
+// Sums and products wrap around, but a mean needs the whole sum.
+typedef long Value;
+#define START (kind == Max ? INT_MIN : kind == Min ? INT_MAX : kind == Product)
+#define FOLD(a, b) fold(kind, a, b)
+#define TERM(offset, i) term_of(kind, load_levels(src, offset, 1))
+
+INLINE long fold(int kind, long a, long b)
+{
+    if (kind == Max) return max(a, b);
+    if (kind == Min) return min(a, b);
+    return kind == Product ? times((int)a, (int)b) : a + b;
+}
+
+INLINE long term_of(int kind, int x)
+{
+    return kind == L1 && x < 0 ? -(long)x : kind > L1 ? times(x, x) : x;
+}
+
 #else
 typedef int Value;
 #define START (kind == Max ? INT_MIN : kind == Min ? INT_MAX : 0)
@@ -75,6 +94,8 @@ KERNEL
     q = last ? total.y : ~total.y;
 #elif REAL
     x = kind == Mean ? divide(total, length) : kind == L2 ? sqrt(total) : total;
+#elif PLAIN
+    q = (int)(kind == Mean ? total / length : total);
 #else
     q = total;
 #endif

@@ -9,7 +9,8 @@ Status infer(const Quantize &op, const Inputs &inputs, TensorInfo &output)
     ARM_COMPUTE_RETURN_ON_ERROR(
         require_type("input", *src, {DataType::F32, DataType::F16, DataType::QASYMM8, DataType::QASYMM8_SIGNED}));
     output = retyped(*src, op.type);
-    return require_type("the output", output, {DataType::QASYMM8, DataType::QASYMM8_SIGNED, DataType::QASYMM16});
+    return require_type("the output", output,
+                        {DataType::QASYMM8, DataType::QASYMM8_SIGNED, DataType::QASYMM16, DataType::QSYMM16});
 }
 
 Status infer(const Dequantize &op, const Inputs &inputs, TensorInfo &output)

@@ -5,6 +5,7 @@
 #include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/Requirements.h"
 #include "src/cpu/operators/TableLookup.h"
+#include "src/cpu/operators/WideLevels.h"
 
 namespace arm_compute::cpu {
 namespace {
@@ -35,6 +36,7 @@ private:
 
 Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
+    if (output.data_type() == DataType::QSYMM16) return make_wide(op, inputs, output, result);
     const Formula formula = Formula::of(op.activation);
     const ITensorInfo &src = *inputs[ops::Activation::Src];
     if (is_data_type_quantized_asymmetric_char(src.data_type())) {
@@ -44,7 +46,9 @@ Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorI
         return {};
     }
     const kernels::ActivationKernel *kernel = formula.kernel(src.data_type());
-    if (!kernel) return refuse_type(src, {DataType::F32, DataType::F16, DataType::QASYMM8, DataType::QASYMM8_SIGNED});
+    if (!kernel)
+        return refuse_type(
+            src, {DataType::F32, DataType::F16, DataType::QASYMM8, DataType::QASYMM8_SIGNED, DataType::QSYMM16});
     result = std::make_unique<Activation>(formula, *kernel);
     return {};
 }

@@ -5,6 +5,7 @@
 #include "src/cpu/operators/Mapping.h"
 #include "src/cpu/operators/PlainArithmetic.h"
 #include "src/cpu/operators/Requirements.h"
+#include "src/cpu/operators/WideLevels.h"
 
 namespace arm_compute::cpu {
 namespace {
@@ -73,6 +74,7 @@ private:
 
 Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
+    if (output.data_type() == DataType::QSYMM16) return make_wide(op, inputs, output, result);
     const DataType type = output.data_type();
     const auto suits = [&](const auto &candidate) { return candidate.operation == operation_of(op.kind); };
     if (working_type(type) != DataType::F32) {

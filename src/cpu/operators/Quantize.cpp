@@ -2,6 +2,7 @@
 #include "src/cpu/Levels.h"
 #include "src/cpu/Walk.h"
 #include "src/cpu/operators/Operators.h"
+#include "src/cpu/operators/WideLevels.h"
 
 namespace arm_compute::cpu {
 namespace {
@@ -92,8 +93,9 @@ Status make_as(const ITensorInfo &src, const ITensorInfo &output, OperatorPtr &r
 
 } // namespace
 
-Status make(const ops::Quantize &, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
+Status make(const ops::Quantize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
+    if (output.data_type() == DataType::QSYMM16) return make_wide(op, inputs, output, result);
     return make_as<Recode>(*inputs[src_input], output, result);
 }
 

@@ -1,7 +1,9 @@
 // Each of these does what the CPU's kernel does, operation for operation, wherever the result is an integer.
 #include "arm_compute/core/utils/DataTypeUtils.h"
 #include "src/core/kernels/WeightedSum.h"
+#include "src/cpu/Converter.h"
 #include "src/cpu/Parameters.h"
+#include "src/cpu/operators/WideLevels.h"
 #include "src/gpu/operators/Operators.h"
 
 namespace arm_compute::gpu {
@@ -34,7 +36,7 @@ std::string combination(const ops::Arithmetic &op, const std::string &a, const s
 /// Adds or subtracts 8-bit levels in integers, if their scales allow that.
 bool sum_levels(Kind kind, const View &left, const View &right, Chain &chain)
 {
-    if (left.is_float() || (kind != Kind::Add && kind != Kind::Sub)) return false;
+    if (left.element_size() > 1 || (kind != Kind::Add && kind != Kind::Sub)) return false;
     const kernels::WeightedSum sum(left.levels, right.levels, chain.result().levels, kind == Kind::Sub ? -1 : 1);
     if (sum.shift < kernels::WeightedSum::shortest_shift) return false;
     const std::string a = chain.level(left), b = chain.level(right);
@@ -50,10 +52,12 @@ bool sum_levels(Kind kind, const View &left, const View &right, Chain &chain)
 Status link(const ops::Activation &op, const Operands &in, Chain &chain)
 {
     const View src = in[ops::Activation::Src];
-    ARM_COMPUTE_RETURN_ON_ERROR(require_network_type("input", src));
     if (src.is_float()) {
         chain.set_real(chain.real(src));
         chain.activate(op.activation);
+    } else if (src.type == DataType::QSYMM16) {
+        chain.set_level(chain.level(src));
+        chain.look_up(cpu::wide_table(cpu::Formula::of(op.activation), src.levels.scale, chain.result().levels.scale));
     } else {
         chain.set_level(chain.level(src));
         chain.look_up({cpu::Formula::of(op.activation), src.type, src.info->quantization_info().uniform(),
@@ -65,14 +69,21 @@ Status link(const ops::Activation &op, const Operands &in, Chain &chain)
 Status link(const ops::Arithmetic &op, const Operands &in, Chain &chain)
 {
     const View left = in[ops::Arithmetic::Left], right = in[ops::Arithmetic::Right];
-    for (const View &view : {left, right, chain.result()})
-        ARM_COMPUTE_RETURN_ON_ERROR(require_network_type("an operand", view));
+    ARM_COMPUTE_RETURN_ON_ERROR(require_narrow(left));
+    if (cpu::is_plain_integer(left.type)) {
+        static_assert(int(Kind::Div) == 3 && int(Kind::Prelu) == 7, "Integers.cl numbers them");
+        const std::string saturates = chain.integer(op.policy == ConvertPolicy::SATURATE);
+        chain.set_level(chain.call("Integers", "whole_arithmetic",
+                                   {chain.integer(int(op.kind)), saturates, chain.level(left), chain.level(right)}));
+        chain.narrow_levels(op.policy);
+        return {};
+    }
     if (!sum_levels(op.kind, left, right, chain)) {
         const std::string a = chain.real(left), b = chain.real(right), result = combination(op, a, b, chain);
         ARMATURE_REQUIRE(!result.empty(), "there is no OpenCL kernel for this kind of arithmetic");
         chain.set_real(result);
     }
-    chain.activate(op.activation);
+    if (left.type != DataType::QSYMM16) chain.activate(op.activation);
     return {};
 }
 
@@ -95,21 +106,21 @@ Status link(const ops::Cast &op, const Operands &in, Chain &chain)
 {
     const View src = in[ops::Cast::Src], &dst = chain.result();
     // Levels are ints, which hold only half of U32.
-    const bool may_leave_ints = dst.type == DataType::U32 && (src.is_float() || range_of(src.type).first < 0);
-    ARMATURE_REQUIRE(src.element_size() <= 4 && dst.element_size() <= 4 && src.type != DataType::U32 && !may_leave_ints,
+    const bool may_leave_ints = src.type == DataType::U32
+                                    ? !dst.is_float()
+                                    : dst.type == DataType::U32 && (src.is_float() || range_of(src.type).first < 0);
+    ARMATURE_REQUIRE(src.element_size() <= 4 && dst.element_size() <= 4 && !may_leave_ints,
                      "there is no OpenCL kernel for a cast from ", src.type, " to ", dst.type);
+    if (src.type == DataType::U32) {
+        chain.set_real("to_floats(as_uints(" + chain.level(src) + "))");
+        return {};
+    }
     if (dst.is_float()) {
         chain.set_real(src.is_float() ? chain.real(src) : "to_floats(" + chain.level(src) + ")");
         return {};
     }
     chain.set_level(src.is_float() ? "truncated(" + chain.real(src) + ")" : chain.level(src));
-    // Wrapping keeps the low bits, and extends their sign for any step that follows.
-    const auto [low, high] = range_of(dst.type);
-    const bool wraps = !src.is_float() && op.policy == ConvertPolicy::WRAP;
-    chain.clamp_levels(wraps ? INT32_MIN : low, wraps ? INT32_MAX : high);
-    const std::string sign = chain.integer(sign_bit(dst.type));
-    const std::string mask = chain.integer(dst.element_size() == 4 ? -1 : high - low);
-    chain.set_level("((q & " + mask + ") ^ " + sign + ") - " + sign);
+    chain.narrow_levels(src.is_float() ? ConvertPolicy::SATURATE : op.policy);
     return {};
 }
 

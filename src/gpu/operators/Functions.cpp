@@ -1,5 +1,5 @@
-// The element-wise operators that only model files have. Those that OpenCL's library would compute less exactly than
-// the CPU promises, such as powers and sines, are left to the CPU.
+// The element-wise operators other than activations and arithmetic. Those that OpenCL's library would compute less
+// exactly than the CPU promises, such as tangents, are left to the CPU.
 #include "arm_compute/core/utils/DataTypeUtils.h"
 #include "src/cpu/Converter.h"
 #include "src/cpu/operators/Unary.h"
@@ -7,14 +7,6 @@
 
 namespace arm_compute::gpu {
 namespace {
-
-/// Refuses what an int does not hold.
-Status require_narrow(const View &operand)
-{
-    ARMATURE_REQUIRE(operand.element_size() <= 4 && operand.type != DataType::U32, "there is no OpenCL kernel for ",
-                     operand.type);
-    return {};
-}
 
 /// What the operand compares as.
 std::string value_of(const View &operand, Chain &chain)
@@ -54,11 +46,19 @@ std::string zero_point_of(const View &given, Chain &chain)
 
 } // namespace
 
+Status require_narrow(const View &operand)
+{
+    ARMATURE_REQUIRE(operand.element_size() <= 4 && operand.type != DataType::U32, "there is no OpenCL kernel for ",
+                     operand.type);
+    return {};
+}
+
 Status link(const ops::Unary &op, const Operands &in, Chain &chain)
 {
     using Unary = ops::UnaryKind;
     const View src = in[ops::Unary::Src];
-    ARM_COMPUTE_RETURN_ON_ERROR(require_narrow(src));
+    // Negation does the same to the bits of U32 as to those of an int.
+    if (src.type != DataType::U32 || op.kind != Unary::Negate) ARM_COMPUTE_RETURN_ON_ERROR(require_narrow(src));
     if (op.gives_booleans()) {
         const std::string x = value_of(src, chain);
         chain.set_level(bit_if(op.kind == Unary::IsNan    ? x + " != " + x
@@ -70,10 +70,16 @@ Status link(const ops::Unary &op, const Operands &in, Chain &chain)
         chain.set_level(chain.level(src));
         chain.look_up({[&](double x) { return cpu::unary_value(op, x); }, src.type,
                        src.info->quantization_info().uniform(), chain.result().info->quantization_info().uniform()});
+    } else if (!src.is_float()) {
+        static_assert(int(Unary::Sign) == 2, "Integers.cl numbers them");
+        chain.set_level(chain.call("Integers", "whole_unary", {chain.integer(int(op.kind)), chain.level(src)}));
+        chain.narrow_levels(ConvertPolicy::WRAP);
+    } else if (op.kind == Unary::Sin || op.kind == Unary::Cos) {
+        chain.set_real(chain.call("Pairs", "wave", {chain.real(src), chain.integer(op.kind == Unary::Cos)}));
     } else {
         static_assert(int(Unary::Erf) == 11 && int(Unary::HardSigmoid) == 23 && int(Unary::GeluTanh) == 30,
                       "Curves.cl numbers them");
-        ARMATURE_REQUIRE(src.is_float() && (op.kind <= Unary::Erf || op.kind >= Unary::HardSigmoid),
+        ARMATURE_REQUIRE(op.kind <= Unary::Erf || op.kind >= Unary::HardSigmoid,
                          "there is no OpenCL kernel for this function of ", src.type);
         const std::string x = chain.real(src), a = chain.number(op.a), b = chain.number(op.b);
         chain.set_real("unary(" + chain.integer(int(op.kind)) + ", " + x + ", " + a + ", " + b + ")");
@@ -87,7 +93,14 @@ Status link(const ops::Binary &op, const Operands &in, Chain &chain)
     const View left = in[ops::Binary::Left], right = in[ops::Binary::Right];
     ARM_COMPUTE_RETURN_ON_ERROR(require_narrow(left));
     const std::string a = value_of(left, chain), b = value_of(right, chain);
-    if (op.kind >= Binary::Equal)
+    if (op.kind == Binary::FloorDiv && cpu::is_plain_integer(left.type)) {
+        chain.set_level(chain.call("Integers", "floor_quotient", {a, b}));
+        chain.narrow_levels(ConvertPolicy::WRAP);
+        return {};
+    }
+    if (op.kind == Binary::Pow && left.is_float())
+        chain.set_real(chain.call("Pairs", "power", {a, b}));
+    else if (op.kind >= Binary::Equal)
         chain.set_level(relation(op.kind, a, b, chain));
     else if (op.kind >= Binary::And)
         chain.set_level(

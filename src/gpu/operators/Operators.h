@@ -57,6 +57,8 @@ View reshaped(Planner &planner, const View &source, const View::Shape &shape);
 /// Along dimension 0. For 8 bits it still needs `exponentials`.
 Kernel softmax_kernel(const View &src, const View &dst, float beta, bool logarithm, const Device &device);
 
+/// Refuses what neither an int nor a float holds.
+Status require_narrow(const View &operand);
 /// Refuses all but F32, F16, QASYMM8 and QASYMM8_SIGNED.
 Status require_network_type(const char *name, const View &operand);
 

@@ -1,5 +1,5 @@
 // The operators that read a whole sequence for each result. A team of work-items shares each sequence.
-#include "arm_compute/core/utils/DataTypeUtils.h"
+#include "src/cpu/Converter.h"
 #include "src/cpu/Parameters.h"
 #include "src/gpu/operators/Operators.h"
 
@@ -98,14 +98,18 @@ Status make(const ops::Reduce &op, const Operands &in, Planner &planner)
     static_assert(int(Reduction::Mean) == 1 && int(Reduction::SumSquares) == 7, "Reduce.cl numbers them");
     const View src = in[ops::Reduce::Src];
     const bool is_logic = op.kind == Reduction::Any || op.kind == Reduction::All;
-    ARMATURE_REQUIRE(src.is_float() || is_data_type_quantized(src.type) || is_logic,
-                     "there is no OpenCL kernel that reduces ", src.type);
+    const bool is_plain = !is_logic && cpu::is_plain_integer(src.type);
+    ARM_COMPUTE_RETURN_ON_ERROR(require_narrow(src));
+    ARMATURE_REQUIRE(!is_plain || op.kind != Reduction::L2, "there is no OpenCL kernel for the L2 norm of ", src.type);
     Kernel kernel = fold_kernel(src, op.axes, false, planner.device);
+    kernel.define("PLAIN", is_plain);
     kernel.integer("kind", int(!is_logic ? op.kind : op.kind == Reduction::Any ? Reduction::Max : Reduction::Min));
 
     Chain chain(planner);
     if (is_logic) {
         chain.set_level("q != 0");
+    } else if (is_plain) {
+        chain.narrow_levels(ConvertPolicy::WRAP);
     } else if (!src.is_float()) {
         const auto count = int64_t(src.elements() / planner.result().elements());
         const std::string zero = chain.integer(src.levels.zero_point * (op.kind <= Reduction::Mean ? count : 1));

@@ -1,6 +1,7 @@
 // The functions that work element by element, and those that reduce.
 #include "arm_compute/runtime/CL/CLFunctions.h"
 #include "src/runtime/CL/CLBoundOperator.h"
+#include "src/runtime/Division.h"
 
 namespace arm_compute {
 
@@ -49,13 +50,14 @@ Status CLArithmeticSubtraction::validate(const ITensorInfo *input1, const ITenso
 void CLArithmeticDivision::configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,
                                      const ActivationLayerInfo &act_info)
 {
-    bound_ = bind_on_gpu("CLArithmeticDivision", ops::Arithmetic{Kind::Div, 1.f, act_info}, {input1, input2}, output);
+    bound_ =
+        bind_on_gpu("CLArithmeticDivision", describe::division(info_of(input1), act_info), {input1, input2}, output);
 }
 
 Status CLArithmeticDivision::validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
                                       const ActivationLayerInfo &act_info)
 {
-    return validate_on_gpu("CLArithmeticDivision", ops::Arithmetic{Kind::Div, 1.f, act_info}, {input1, input2}, output);
+    return validate_on_gpu("CLArithmeticDivision", describe::division(input1, act_info), {input1, input2}, output);
 }
 
 void CLElementwiseMax::configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,

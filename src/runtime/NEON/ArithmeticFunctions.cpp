@@ -3,28 +3,12 @@
 #include "arm_compute/runtime/NEON/functions/NEArithmeticSubtraction.h"
 #include "arm_compute/runtime/NEON/functions/NEElementwiseOperations.h"
 #include "arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h"
+#include "src/runtime/Division.h"
 #include "src/runtime/NEON/BoundOperator.h"
 
 namespace arm_compute {
 
 using Kind = ops::Arithmetic::Kind;
-
-namespace {
-
-/// The Compute Library divides no integers but S32, and rounds their quotient down.
-Request division(const ITensorInfo *dividend, const ActivationLayerInfo &activation)
-{
-    if (dividend) {
-        ARM_COMPUTE_RETURN_ON_ERROR(ops::require_type(
-            "input1", *dividend,
-            {DataType::F32, DataType::F16, DataType::S32, DataType::QASYMM8, DataType::QASYMM8_SIGNED}));
-        if (dividend->data_type() == DataType::S32 && !activation.enabled())
-            return ops::Binary{ops::Binary::Kind::FloorDiv};
-    }
-    return ops::Arithmetic{Kind::Div, 1.f, activation};
-}
-
-} // namespace
 
 void NEArithmeticAddition::configure(const ITensor *input1, const ITensor *input2, ITensor *output,
                                      ConvertPolicy policy, const ActivationLayerInfo &act_info)
@@ -109,13 +93,14 @@ Status NEElementwiseSquaredDiff::validate(const ITensorInfo *input1, const ITens
 void NEElementwiseDivision::configure(ITensor *input1, ITensor *input2, ITensor *output,
                                       const ActivationLayerInfo &act_info)
 {
-    bound_ = bind_operator("NEElementwiseDivision", division(info_of(input1), act_info), {input1, input2}, output);
+    bound_ =
+        bind_operator("NEElementwiseDivision", describe::division(info_of(input1), act_info), {input1, input2}, output);
 }
 
 Status NEElementwiseDivision::validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
                                        const ActivationLayerInfo &act_info)
 {
-    return validate_operator("NEElementwiseDivision", division(input1, act_info), {input1, input2}, output);
+    return validate_operator("NEElementwiseDivision", describe::division(input1, act_info), {input1, input2}, output);
 }
 
 } // namespace arm_compute

@@ -12,6 +12,7 @@ constexpr bool on_cpu = true;
 using FaceInterface = ITensor;
 using FaceTensor = Tensor;
 using Comparison = NEElementwiseComparison;
+using Division = NEElementwiseDivision;
 
 struct Mapping {
     explicit Mapping(Tensor &) {}
@@ -21,18 +22,14 @@ struct Mapping {
 } // namespace arm_compute::test::composed
 
 #include "tests/validation/composed/Cases.h"
+#include "tests/validation/composed/NumberCases.h"
 
 namespace arm_compute::test::composed {
 namespace {
 
-FACE_TEST(SinPowerAndPermute)
+FACE_TEST(CppPermute)
 {
-    check_unary<NESinLayer>([](double x) { return std::sin(x); }, -4);
-    Operand base({19U, 3U}, F32, NCHW, 0.5), exponent(TensorShape(19U)), out;
-    compute<NEElementwisePower>(&base, &exponent, &out);
-    EXPECT_TRUE(out.holds(
-        base.shape(), [&](At p) { return std::pow(base(p), exponent(p)); }, rounded));
-    Operand turned;
+    Operand base({19U, 3U}), turned;
     compute<CPPPermute>(&base, &turned, PermutationVector(1U, 0U));
     EXPECT_TRUE(turned.holds({3U, 19U}, [&](At p) { return base({p[1], p[0]}); }));
 }

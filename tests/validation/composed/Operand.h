@@ -44,8 +44,10 @@ public:
         const bool is_quantized = type == DataType::QASYMM8 || type == DataType::QASYMM8_SIGNED;
         if (is_quantized)
             described.set_quantization_info(QuantizationInfo(0.125f, type == DataType::QASYMM8 ? 120 : -5));
+        if (type == DataType::QSYMM16) described.set_quantization_info(QuantizationInfo(0x1p-12f));
         allocator()->init(described);
-        const double step = is_quantized || type == DataType::F32 || type == DataType::F16 ? 0.125 : 1;
+        const double step =
+            !described.quantization_info().empty() || type == DataType::F32 || type == DataType::F16 ? 0.125 : 1;
         auto state = uint32_t(waiting().size());
         for (size_t i = 0; i < shape.total_size(); ++i) {
             state = state * 1664525U + 1013904223U;
@@ -120,6 +122,7 @@ private:
         switch (info()->data_type()) {
         case DataType::F32: return before_rounding;
         case DataType::F16: return before_rounding + std::fabs(expected) / 2048;
+        case DataType::QSYMM16:
         case DataType::QASYMM8:
         case DataType::QASYMM8_SIGNED: return before_rounding + info()->quantization_info().uniform().scale / 2;
         default: return before_rounding + 0.5;
@@ -136,6 +139,8 @@ private:
         case DataType::F16: return float(element.value.f16);
         case DataType::QASYMM8: return double(element.value.u8 - levels.offset) * levels.scale;
         case DataType::QASYMM8_SIGNED: return double(element.value.s8 - levels.offset) * levels.scale;
+        case DataType::QSYMM16: return element.value.s16 * double(levels.scale);
+        case DataType::U32: return element.value.u32;
         case DataType::U8: return element.value.u8;
         case DataType::S16: return element.value.s16;
         default: return element.value.s32;

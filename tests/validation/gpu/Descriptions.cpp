@@ -69,7 +69,7 @@ TEST_F(GpuDescriptions, ThoseWithoutAKernelRunOnTheCpuBetweenTheOthers)
         {ops::Tile{{2}}},
         {ops::TopK{0, 2}},
         {ops::Triangle{}},
-        {ops::Unary{UnaryKind::Sin}},
+        {ops::Unary{UnaryKind::Tan}},
     };
     for (const Case &each : cases) {
         const std::string where = places_of_nodes([&](Nodes &nodes) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arm_compute/function_info/ActivationLayerInfo.h"
-#include "arm_compute/runtime/CL/ICLFunction.h"
+#include "arm_compute/runtime/CL/ICLComposedFunction.h"
 
 namespace arm_compute {
 
@@ -55,10 +55,20 @@ public:
                            const ActivationLayerInfo &act_info = ActivationLayerInfo());
 };
 
-/// input1 / input2. Either input may broadcast in any dimension.
+/// input1 / input2, which for S32 is rounded down. Either input may broadcast in any dimension.
 class CLArithmeticDivision : public ICLFunction {
 public:
     void configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,
+                   const ActivationLayerInfo &act_info = ActivationLayerInfo());
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
+                           const ActivationLayerInfo &act_info = ActivationLayerInfo());
+};
+
+/// input1 to the power of input2. Either input may broadcast in any dimension.
+class CLElementwisePower : public ICLComposedFunction {
+public:
+    void configure(ICLTensor *input1, ICLTensor *input2, ICLTensor *output,
                    const ActivationLayerInfo &act_info = ActivationLayerInfo());
     ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
     static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,

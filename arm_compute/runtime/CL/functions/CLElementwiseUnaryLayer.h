@@ -52,4 +52,12 @@ public:
     ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
 };
 
+/// sin(x) for each element x.
+class CLSinLayer : public ICLComposedFunction {
+public:
+    void configure(const ICLTensor *input, ICLTensor *output);
+    static Status validate(const ITensorInfo *input, const ITensorInfo *output);
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+};
+
 } // namespace arm_compute

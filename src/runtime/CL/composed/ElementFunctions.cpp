@@ -3,6 +3,7 @@
 #include "arm_compute/runtime/CL/functions/CLBitwiseOr.h"
 #include "arm_compute/runtime/CL/functions/CLBitwiseXor.h"
 #include "arm_compute/runtime/CL/functions/CLComparison.h"
+#include "arm_compute/runtime/CL/functions/CLElementwiseOperations.h"
 #include "arm_compute/runtime/CL/functions/CLElementwiseUnaryLayer.h"
 #include "arm_compute/runtime/CL/functions/CLFill.h"
 #include "arm_compute/runtime/CL/functions/CLFloor.h"
@@ -80,6 +81,31 @@ void CLRoundLayer::configure(const ICLTensor *input, ICLTensor *output)
 Status CLRoundLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
 {
     return validate_recipe_on_gpu("CLRoundLayer", recipes::unary(input, output, ElementWiseUnary::ROUND));
+}
+
+void CLSinLayer::configure(const ICLTensor *input, ICLTensor *output)
+{
+    steps_ = bind_recipe_on_gpu("CLSinLayer", recipes::unary(info_of(input), info_of(output), ElementWiseUnary::SIN),
+                                {input, output});
+}
+
+Status CLSinLayer::validate(const ITensorInfo *input, const ITensorInfo *output)
+{
+    return validate_recipe_on_gpu("CLSinLayer", recipes::unary(input, output, ElementWiseUnary::SIN));
+}
+
+void CLElementwisePower::configure(ICLTensor *input1, ICLTensor *input2, ICLTensor *output,
+                                   const ActivationLayerInfo &act_info)
+{
+    steps_ = bind_recipe_on_gpu("CLElementwisePower",
+                                recipes::power(info_of(input1), info_of(input2), info_of(output), act_info),
+                                {input1, input2, output});
+}
+
+Status CLElementwisePower::validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
+                                    const ActivationLayerInfo &act_info)
+{
+    return validate_recipe_on_gpu("CLElementwisePower", recipes::power(input1, input2, output, act_info));
 }
 
 void CLPReluLayer::configure(const ICLTensor *input, const ICLTensor *alpha, ICLTensor *output)

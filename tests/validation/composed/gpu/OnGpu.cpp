@@ -12,6 +12,7 @@ constexpr bool on_cpu = false;
 using FaceInterface = ICLTensor;
 using FaceTensor = CLTensor;
 using Comparison = CLComparison;
+using Division = CLArithmeticDivision;
 using GpuComposedFunctions = GpuTest;
 
 struct Mapping {
@@ -25,6 +26,7 @@ struct Mapping {
 } // namespace arm_compute::test::composed
 
 #include "tests/validation/composed/Cases.h"
+#include "tests/validation/composed/NumberCases.h"
 
 namespace arm_compute::test::composed {
 namespace {
