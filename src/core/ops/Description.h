@@ -26,6 +26,7 @@
 #include "src/core/ops/Quantize.h"
 #include "src/core/ops/QuantizeBy.h"
 #include "src/core/ops/Reduce.h"
+#include "src/core/ops/RegionPooling.h"
 #include "src/core/ops/Reorder.h"
 #include "src/core/ops/Reshape.h"
 #include "src/core/ops/Resize.h"
@@ -34,6 +35,7 @@
 #include "src/core/ops/Sequences.h"
 #include "src/core/ops/Slice.h"
 #include "src/core/ops/Softmax.h"
+#include "src/core/ops/Suppression.h"
 #include "src/core/ops/Tile.h"
 #include "src/core/ops/Triangle.h"
 #include "src/core/ops/Unary.h"
@@ -46,8 +48,8 @@ using Description =
     std::variant<Activation, ArgExtreme, Arithmetic, Attention, BatchNormalization, Binary, Cast, Concatenate,
                  Convolution, Convolution3d, CumulativeSum, Deconvolution, DepthwiseConvolution, Dequantize,
                  DequantizeBy, Extend, FullyConnected, Gather, LayerNormalization, LocalResponseNormalization, MatMul,
-                 OneHot, OutputStage, Pad, Permute, Pooling, Quantize, QuantizeBy, Reduce, Reorder, Reshape, Resize,
-                 Scatter, Select, Slice, Softmax, Tile, TopK, Triangle, Unary>;
+                 OneHot, OutputStage, Pad, Permute, Pooling, Quantize, QuantizeBy, Reduce, RegionPooling, Reorder,
+                 Reshape, Resize, Scatter, Select, Slice, Softmax, Suppression, Tile, TopK, Triangle, Unary>;
 
 const char *name_of(const Description &op);
 

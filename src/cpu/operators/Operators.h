@@ -41,6 +41,7 @@ Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo
 Status make(const ops::Quantize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::QuantizeBy &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Reduce &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::RegionPooling &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Reorder &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Reshape &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Resize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
@@ -48,6 +49,7 @@ Status make(const ops::Scatter &op, const ops::Inputs &inputs, const ITensorInfo
 Status make(const ops::Select &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Slice &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Softmax &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
+Status make(const ops::Suppression &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Tile &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::TopK &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);
 Status make(const ops::Triangle &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result);

@@ -1,5 +1,7 @@
 #include "src/gpu/operators/Operators.h"
 
+#include "src/gpu/operators/Detection.h"
+
 namespace arm_compute::gpu {
 namespace {
 
