@@ -43,23 +43,40 @@ public:
         }
     }
 
+    void prepare() override
+    {
+        lay_out_views();
+        for (size_t i = 0; i < steps_.size(); ++i)
+            if (recipe_.steps[i].keeps_weights) steps_[i]->prepare();
+    }
+
     void run() override
     {
         if (!recipe_.parameters.empty()) return chosen_by_parameters().run();
-        // A tensor may have gained padding since `configure`.
-        for (const auto &[operand, alias] : views_) operand->lay_out(*alias->base->info(), alias->described);
+        lay_out_views();
         for (const auto &step : steps_) step->run();
     }
 
 private:
-    /// Any input may change between runs, whatever its info says.
-    static Request request_of(const Step &step) { return {step.op, Packing::EveryRun}; }
+    /// Any input but weights that are kept may change between runs, whatever its info says.
+    static Request request_of(const Step &step)
+    {
+        return {step.op, step.keeps_weights ? Packing::Once : Packing::EveryRun};
+    }
+
+    /// A tensor may have gained padding since `configure`.
+    void lay_out_views()
+    {
+        for (const auto &[operand, alias] : views_) operand->lay_out(*alias->base->info(), alias->described);
+    }
 
     Interface *tensor_for(const Operand &operand)
     {
         if (operand.role == Operand::Role::Output) {
             Interface *output = known_.at(operand.base);
             complete_output(*output->info(), operand.info);
+            if (output->info()->num_channels() < operand.info.num_channels())
+                output->info()->set_num_channels(int(operand.info.num_channels()));
             return output;
         }
         if (operand.role == Operand::Role::View) {

@@ -3,11 +3,24 @@
 #include "src/core/ops/Inputs.h"
 
 namespace arm_compute {
+namespace {
+
+IFunction &configured_steps(const std::unique_ptr<IFunction> &steps)
+{
+    if (!steps) throw_error(ops::refuse({"the function has not been configured; call configure first"}));
+    return *steps;
+}
+
+} // namespace
 
 void IComposedFunction::run()
 {
-    if (!steps_) throw_error(ops::refuse({"the function has not been configured; call configure first"}));
-    steps_->run();
+    configured_steps(steps_).run();
+}
+
+void IComposedFunction::prepare()
+{
+    configured_steps(steps_).prepare();
 }
 
 } // namespace arm_compute

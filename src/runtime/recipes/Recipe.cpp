@@ -16,7 +16,7 @@ void Operand::lay_out(const ITensorInfo &viewed, TensorInfo &view) const
     const Strides &given = viewed.strides_in_bytes();
     Strides strides;
     for (size_t d = 0; d < axes.size(); ++d) strides.set(d, given[axes[d].dimension] * axes[d].step);
-    size_t offset = viewed.offset_first_element_in_bytes();
+    size_t offset = viewed.offset_first_element_in_bytes() + channel * info.element_size();
     for (size_t d = 0; d < MAX_DIMS; ++d) offset += start[d] * given[d];
     view.init(info.tensor_shape(), 1, info.data_type(), strides, offset, viewed.total_size());
 }
@@ -45,6 +45,23 @@ Value Recipe::output(Value given, const TensorInfo &expected)
     return &operand.info;
 }
 
+Value Recipe::complex_output(Value given, const TensorInfo &expected)
+{
+    if (!given) return output(given, expected);
+    TensorInfo one_part(*given);
+    one_part.set_num_channels(1);
+    Value result = output(&one_part, expected);
+    Operand &operand = *operands.back();
+    operand.base = given;
+    if (given->total_size() == 0)
+        operand.info.set_num_channels(2);
+    else
+        operand.info = TensorInfo(*given);
+    if (status && result->num_channels() != 2)
+        status = ops::refuse({"the output has ", result->num_channels(), " values in each element, but must have 2"});
+    return result;
+}
+
 Value Recipe::temporary(const TensorInfo &info)
 {
     return &add(Operand::Role::Temporary, info).info;
@@ -58,7 +75,7 @@ Value Recipe::constant(const TensorInfo &info, const void *elements)
     return &operand.info;
 }
 
-Value Recipe::view(Value base, const Axes &axes, const Position &start)
+Value Recipe::view(Value base, const Axes &axes, const Position &start, size_t channel)
 {
     TensorShape shape(1U);
     for (size_t d = 0; d < axes.size(); ++d) shape.set(d, axes[d].size);
@@ -66,9 +83,20 @@ Value Recipe::view(Value base, const Axes &axes, const Position &start)
     operand.base = base;
     operand.axes = axes;
     operand.start = start;
+    operand.channel = channel;
+    operand.info.set_are_values_constant(base->are_values_constant());
     if (status) status = ops::require_tensor("a view of an operand", &operand.info);
     if (status) operand.lay_out(*base, operand.info);
     return &operand.info;
+}
+
+Value Recipe::reinterpreted(Value base, DataType type, const QuantizationInfo &quantization)
+{
+    Value result = view(base, axes_of(base));
+    Operand &operand = *operands.back();
+    operand.info.set_data_type(type).set_quantization_info(quantization);
+    if (status) operand.lay_out(*base, operand.info);
+    return result;
 }
 
 void Recipe::write(const ops::Description &op, const ops::Inputs &inputs, Value target)

@@ -31,6 +31,7 @@ struct Operand {
     Value base = nullptr; ///< What an output stands for, or what a view looks at.
     Axes axes;
     Position start{};
+    size_t channel = 0;         ///< Which of the values in each element a view looks at.
     std::vector<uint8_t> bytes; ///< Of a constant.
 
     /// Gives `view` the strides and the offset that follow from those that `viewed` has now.
@@ -41,6 +42,7 @@ struct Step {
     ops::Description op;
     ops::Inputs inputs;
     Value target;
+    bool keeps_weights = false;
 };
 
 /// The first refusal stays in `status`. What is made after it is empty, but never null.
@@ -53,11 +55,15 @@ public:
 
     /// The caller's output, which must be empty or agree with `expected`.
     Value output(Value given, const TensorInfo &expected);
+    /// The same, for an output with two such values in each element.
+    Value complex_output(Value given, const TensorInfo &expected);
     Value temporary(const TensorInfo &info);
     Value constant(const TensorInfo &info, const void *elements);
     Value scalar(float value) { return constant(TensorInfo(TensorShape(1U), 1, DataType::F32), &value); }
     /// `base` may not be a view itself.
-    Value view(Value base, const Axes &axes, const Position &start = {});
+    Value view(Value base, const Axes &axes, const Position &start = {}, size_t channel = 0);
+    /// A view of all of `base` as another `type` of the same size, or with another quantization.
+    Value reinterpreted(Value base, DataType type, const QuantizationInfo &quantization = {});
 
     void write(const ops::Description &op, const ops::Inputs &inputs, Value target);
     /// Writes to a new temporary.
@@ -65,6 +71,9 @@ public:
     /// Writes to the caller's output.
     void finish(const ops::Description &op, const ops::Inputs &inputs, Value given);
     void copy(Value source, Value target) { write(ops::Permute{}, {source}, target); }
+    /// Has the latest step pack its weights only once, if their info says that they are constant. They must be the
+    /// caller's, or a view of them.
+    void keep_weights() { steps.back().keeps_weights = true; }
 
     /// The real values, as F32.
     Value widened(Value value);

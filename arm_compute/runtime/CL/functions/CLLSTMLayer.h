@@ -1,0 +1,37 @@
+#pragma once
+
+#include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/runtime/CL/ICLComposedFunction.h"
+#include "arm_compute/runtime/IMemoryManager.h"
+#include "arm_compute/runtime/common/LSTMParams.h"
+
+namespace arm_compute {
+
+/// NELSTMLayer on OpenCL.
+class CLLSTMLayer : public ICLComposedFunction {
+public:
+    CLLSTMLayer(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}
+
+    void configure(const ICLTensor *input, const ICLTensor *input_to_forget_weights,
+                   const ICLTensor *input_to_cell_weights, const ICLTensor *input_to_output_weights,
+                   const ICLTensor *recurrent_to_forget_weights, const ICLTensor *recurrent_to_cell_weights,
+                   const ICLTensor *recurrent_to_output_weights, const ICLTensor *forget_gate_bias,
+                   const ICLTensor *cell_bias, const ICLTensor *output_gate_bias, const ICLTensor *output_state_in,
+                   const ICLTensor *cell_state_in, ICLTensor *scratch_buffer, ICLTensor *output_state_out,
+                   ICLTensor *cell_state_out, ICLTensor *output, const LSTMParams<ICLTensor> &lstm_params,
+                   const ActivationLayerInfo &activation_info, float cell_threshold = 0.f,
+                   float projection_threshold = 0.f);
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+    static Status validate(const ITensorInfo *input, const ITensorInfo *input_to_forget_weights,
+                           const ITensorInfo *input_to_cell_weights, const ITensorInfo *input_to_output_weights,
+                           const ITensorInfo *recurrent_to_forget_weights, const ITensorInfo *recurrent_to_cell_weights,
+                           const ITensorInfo *recurrent_to_output_weights, const ITensorInfo *forget_gate_bias,
+                           const ITensorInfo *cell_bias, const ITensorInfo *output_gate_bias,
+                           const ITensorInfo *output_state_in, const ITensorInfo *cell_state_in,
+                           const ITensorInfo *scratch_buffer, const ITensorInfo *output_state_out,
+                           const ITensorInfo *cell_state_out, const ITensorInfo *output,
+                           const LSTMParams<ITensorInfo> &lstm_params, const ActivationLayerInfo &activation_info,
+                           float cell_threshold = 0.f, float projection_threshold = 0.f);
+};
+
+} // namespace arm_compute
