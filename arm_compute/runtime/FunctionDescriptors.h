@@ -4,6 +4,20 @@
 
 namespace arm_compute {
 
+/// Forward sums x[n] exp(-2 pi i k n / N). Inverse has the opposite sign, and divides by N.
+enum class FFTDirection { Forward, Inverse };
+
+struct FFT1DInfo {
+    unsigned int axis = 0;
+    FFTDirection direction = FFTDirection::Forward;
+};
+
+struct FFT2DInfo {
+    unsigned int axis0 = 0;
+    unsigned int axis1 = 1;
+    FFTDirection direction = FFTDirection::Forward;
+};
+
 /// The options of a convolution.
 struct Conv2dInfo {
     Conv2dInfo() = default;

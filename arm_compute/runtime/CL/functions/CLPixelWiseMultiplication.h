@@ -2,6 +2,7 @@
 
 #include "arm_compute/core/Rounding.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/runtime/CL/ICLComposedFunction.h"
 #include "arm_compute/runtime/CL/ICLFunction.h"
 
 namespace arm_compute {
@@ -15,6 +16,16 @@ public:
     ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
     static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output, float scale,
                            ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
+                           const ActivationLayerInfo &act_info = ActivationLayerInfo());
+};
+
+/// NEComplexPixelWiseMultiplication on OpenCL.
+class CLComplexPixelWiseMultiplication : public ICLComposedFunction {
+public:
+    void configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,
+                   const ActivationLayerInfo &act_info = ActivationLayerInfo());
+    ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
+    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
                            const ActivationLayerInfo &act_info = ActivationLayerInfo());
 };
 

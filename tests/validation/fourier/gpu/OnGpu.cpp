@@ -1,0 +1,19 @@
+#include "arm_compute/runtime/CL/functions/CLFFT1D.h"
+#include "arm_compute/runtime/CL/functions/CLFFT2D.h"
+#include "arm_compute/runtime/CL/functions/CLFFTConvolutionLayer.h"
+#include "arm_compute/runtime/CL/functions/CLPixelWiseMultiplication.h"
+#include "tests/validation/gpu/GpuTest.h"
+
+#define FACE(name) CL##name
+#define FACE_TEST(name) TEST_F(GpuFourierFunctions, name)
+
+namespace arm_compute::test::fourier {
+namespace {
+
+using FaceTensor = CLTensor;
+using GpuFourierFunctions = GpuTest;
+
+} // namespace
+} // namespace arm_compute::test::fourier
+
+#include "tests/validation/fourier/Cases.h"
