@@ -26,6 +26,15 @@ inline Reals weighed(const Reals &rows, const Reals &weights, size_t depth)
     return sums;
 }
 
+inline Reals side_by_side(const Reals &left, const Reals &right, size_t rows)
+{
+    Reals both;
+    for (size_t row = 0; row < rows; ++row)
+        for (const Reals *part : {&left, &right})
+            std::copy_n(&(*part)[row * (part->size() / rows)], part->size() / rows, std::back_inserter(both));
+    return both;
+}
+
 struct LstmResult {
     Reals cell, output, scratch;
 };
@@ -157,10 +166,12 @@ private:
     /// What a gate's activation is given. `cell` is empty for a gate that has no peephole.
     Reals sums(const Gate &gate, const Reals &cell) const
     {
-        Reals all = weighed(input->values, gate.from_input->values, inputs);
-        const Reals recurrent = weighed(old_output->read(), gate.recurrent->values, outputs);
-        for (size_t i = 0; i < all.size(); ++i)
-            all[i] += recurrent[i] + (has(Peephole) && !cell.empty() ? cell[i] * gate.peephole->values[i % units] : 0);
+        const Reals &direct = gate.from_input->values, &recurrent = gate.recurrent->values;
+        const Reals weights =
+            type == unsigned_levels ? side_by_side(recurrent, direct, units) : side_by_side(direct, recurrent, units);
+        Reals all = weighed(side_by_side(input->values, old_output->read(), batches), weights, inputs + outputs);
+        if (has(Peephole))
+            for (size_t i = 0; i < cell.size(); ++i) all[i] += cell[i] * gate.peephole->values[i % units];
         for (size_t row = 0; row < batches; ++row) {
             double *x = &all[row * units], mean = 0, variance = 0;
             for (size_t i = 0; i < units; ++i) mean += x[i] / units;

@@ -8,6 +8,9 @@ namespace arm_compute {
 /// One step of an LSTM without options, shaped as for NELSTMLayer. The input and the output states are QASYMM8 with
 /// scale 1/128 and offset 128, and the cell states QSYMM16 with scale 1/2048. The weights are QASYMM8 and share one
 /// quantization. The biases are S32, in steps of the weights' scale / 128. Constant weights and biases are packed once.
+///
+/// As in the Compute Library, a row of the input followed by one of the output state multiplies a row of the recurrent
+/// weights followed by one of the input's weights. So the recurrent weights begin with those for the input.
 class NELSTMLayerQuantized : public IComposedFunction {
 public:
     NELSTMLayerQuantized(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}

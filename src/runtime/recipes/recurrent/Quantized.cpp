@@ -134,10 +134,17 @@ Recipe unsigned_lstm(const Lstm &lstm)
     ARM_COMPUTE_RETURN_ON_ERROR(require_unsigned_lstm(lstm));
     Recipe recipe;
     FixedPointSteps steps(recipe);
+    // The Compute Library joins the operands in one order and the weights in the other.
+    Value joined = recipe.apply(ops::Concatenate{}, {lstm.input, lstm.old_output});
+    const auto columns = [&](size_t first, size_t count) {
+        return recipe.apply(ops::Permute{}, {recipe.view(joined, {{0, count}, {1, joined->dimension(1)}}, {first})});
+    };
+    const size_t units = lstm.old_output->dimension(0);
+    Value head = columns(0, units), tail = columns(units, lstm.input->dimension(0));
     const auto open = [&](const Lstm::Gate &gate, Curve curve) {
         constexpr float sum_scale = 0x1p-12f;
-        Value sums = steps.weighed(lstm.input, gate.from_input, gate.bias);
-        steps.weighed(lstm.old_output, gate.recurrent, nullptr, sums);
+        Value sums = steps.weighed(tail, gate.from_input, gate.bias);
+        steps.weighed(head, gate.recurrent, nullptr, sums);
         const float factor = scale_of(lstm.input) * scale_of(gate.from_input) / sum_scale;
         return steps.through(curve, steps.scaled(steps.levels(sums), factor), sum_scale);
     };
