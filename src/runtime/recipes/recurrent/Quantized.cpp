@@ -30,7 +30,7 @@ Status require_offset(const std::string &name, int32_t offset, int32_t low, int3
 
 Status require_levels(const std::string &name, Value tensor)
 {
-    const QuantizationInfo given = tensor->quantization_info();
+    const QuantizationInfo &given = tensor->quantization_info();
     ARMATURE_REQUIRE(given.scale().size() == 1 && !given.is_dynamic(), name, " needs one scale that is not dynamic");
     ARM_COMPUTE_RETURN_ON_ERROR(require_scale(name, given.uniform().scale));
     switch (tensor->data_type()) {
