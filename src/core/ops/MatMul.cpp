@@ -45,6 +45,12 @@ bool gives_floats(const MatMul &op)
     return op.lowp && op.lowp->type == GEMMLowpOutputStageType::NONE && op.output_type == DataType::F32;
 }
 
+/// PyTorch gives GEMMLowp its row of biases as a column.
+bool is_column_of_biases(const MatMul &op, const ITensorInfo &c, size_t columns)
+{
+    return op.lowp && same_shape(c.tensor_shape(), {1U, columns});
+}
+
 Status require_output_type(const MatMul &op, const ITensorInfo &a, const ITensorInfo *c, TensorInfo &output)
 {
     const DataType type = a.data_type();
@@ -55,7 +61,8 @@ Status require_output_type(const MatMul &op, const ITensorInfo &a, const ITensor
     }
     ARMATURE_REQUIRE(op.alpha == 1.f && (!c || op.beta == 1.f), "alpha and beta are ", op.alpha, " and ", op.beta,
                      ", but must be 1 for quantized types");
-    if (c) ARM_COMPUTE_RETURN_ON_ERROR(require_shape("C", *c, TensorShape(output.dimension(0))));
+    if (c && !is_column_of_biases(op, *c, output.dimension(0)))
+        ARM_COMPUTE_RETURN_ON_ERROR(require_shape("C", *c, TensorShape(output.dimension(0))));
     const bool gives_sums = op.lowp && op.lowp->type == GEMMLowpOutputStageType::NONE;
     ARMATURE_REQUIRE(gives_sums || !op.accumulate,
                      "accumulate is set, but a quantized product can add only to an S32 or F32 output");
@@ -107,7 +114,7 @@ Status infer(const MatMul &op, const Inputs &inputs, TensorInfo &output)
     TensorShape shape = matrix;
     ARM_COMPUTE_RETURN_ON_ERROR(append_batches(op, a->tensor_shape(), b->tensor_shape(), height == 0 ? 2 : 3, shape));
 
-    if (c) {
+    if (c && !is_column_of_biases(op, *c, sizes.columns)) {
         const TensorShape &given = c->tensor_shape();
         ARMATURE_REQUIRE(same_shape(given, TensorShape(sizes.columns)) || same_shape(given, matrix) ||
                              same_shape(given, shape),

@@ -72,8 +72,11 @@ Status infer(const Pooling &op, const Inputs &inputs, TensorInfo &output)
     }
     output = tensor_like(*src, shape);
     if (!op.gives_indices) return {};
-    ARMATURE_REQUIRE(op.info.pool_type == PoolingType::MAX && op.info.use_kernel_indices,
-                     "indices are asked for, so pool_type must be MAX and use_kernel_indices true");
+    ARMATURE_REQUIRE(op.info.pool_type == PoolingType::MAX, "indices are asked for, so pool_type must be MAX");
+    ARMATURE_REQUIRE(op.info.use_kernel_indices ||
+                         (op.is_plain() && src->tensor_shape().total_size_lower(3) <= INT32_MAX),
+                     "use_kernel_indices is false, but must be true for a volume, a dilated window, or an image of "
+                     "2^31 elements");
     ARMATURE_REQUIRE(op.taps(*src) <= INT32_MAX, "the window has ", op.taps(*src),
                      " pixels, but its indices must fit in 31 bits");
     output = retyped(output, DataType::U32);

@@ -1,12 +1,13 @@
 #include "src/core/kernels/Pooling.h"
 #include "arm_compute/core/utils/DataTypeUtils.h"
+#include "src/core/kernels/Binary.h"
 #include "src/cpu/Activator.h"
 #include "src/cpu/Copy.h"
 #include "src/cpu/Levels.h"
 #include "src/cpu/Parallel.h"
 #include "src/cpu/Parameters.h"
-#include "src/cpu/operators/Operators.h"
-#include "src/cpu/operators/Requirements.h"
+#include "src/cpu/operators/Mapping.h"
+#include "src/cpu/operators/PoolingIndices.h"
 
 #include <algorithm>
 
@@ -21,6 +22,36 @@ kernels::Reduction reduction_of(const ops::Pooling &op)
     return type == PoolingType::AVG ? kernels::Reduction::Mean : kernels::Reduction::RootMeanSquare;
 }
 
+/// Turns the indices that the kernel gives, which count pixels, into those that count an image's elements.
+class ElementIndices {
+public:
+    ElementIndices(const std::array<size_t, 4> &steps, size_t channels)
+        : multiply_(integer_kernel(kernels::Operation::Mul)), add_(integer_kernel(kernels::Operation::Add)),
+          pixel_step_(int32_t(steps[1])), channel_terms_(channels)
+    {
+        for (size_t i = 0; i < channels; ++i) channel_terms_[i] = int32_t(i * steps[0]);
+    }
+
+    static const kernels::BinaryKernel *integer_kernel(kernels::Operation operation)
+    {
+        return typed_kernel<kernels::BinaryKernel>(
+            DataType::S32, [&](const auto &kernel) { return kernel.code == kernels::binary_code(operation); });
+    }
+
+    /// `row` is (channels from `channel` on, width).
+    void convert(const View &row, size_t channel) const
+    {
+        const kernels::MapArgs::Operand indices{row.data, row.strides[1]};
+        multiply_->run({{indices, {&pixel_step_, 0, true}}, row.data, row.strides[1], row.shape[1], row.shape[0]});
+        add_->run({{indices, {&channel_terms_[channel]}}, row.data, row.strides[1], row.shape[1], row.shape[0]});
+    }
+
+private:
+    const kernels::BinaryKernel *multiply_, *add_;
+    int32_t pixel_step_;
+    std::vector<int32_t> channel_terms_;
+};
+
 class Pooling final : public Operator {
 public:
     Pooling(const ops::Pooling &op, const ITensorInfo &src, const ITensorInfo &dst,
@@ -29,6 +60,8 @@ public:
           lowest_(start_of_maximum(op.info, src.data_type())), x_(PoolingAxis::width(op, src)),
           y_(PoolingAxis::height(op, src)), z_(PoolingAxis::depth(op, src))
     {
+        if (op.gives_indices && !op.info.use_kernel_indices)
+            in_image_.emplace(pooling_index_steps(op, src), ops::ImageShape::of(src.tensor_shape(), layout_).channels);
         if (!is_data_type_quantized(kernel.type)) return;
 
         const UniformQuantizationInfo from = src.quantization_info().uniform(), to = dst.quantization_info().uniform();
@@ -61,8 +94,9 @@ public:
             for (size_t item = begin; item < end; ++item) {
                 const size_t channel = item % groups * group, count = std::min(group, channels - channel);
                 const size_t row = item / groups % height, plane = item / groups / height, batch = plane / depth;
-                pool_row(src.slice(4, batch, 1).slice(0, channel, count),
-                         dst.slice(4, batch, 1).slice(0, channel, count), row, plane % depth);
+                const View pooled = dst.slice(4, batch, 1).slice(0, channel, count);
+                pool_row(src.slice(4, batch, 1).slice(0, channel, count), pooled, row, plane % depth);
+                if (in_image_) in_image_->convert(pooled.slice(2, row, 1), channel);
             }
         });
         staged_output.write_back();
@@ -97,6 +131,10 @@ private:
             args.scale = divisor ? 1.f / float(divisor) : 0.f;
             args.mean = mean_scale(level_ratio_, divisor);
             args.first_index = int32_t((z.skipped * y_.taps + y.skipped) * x_.taps + x.skipped);
+            if (in_image_) {
+                args.pixels = pixels = 1;
+                args.first_index = int32_t(y.first * x_.image + x.first), args.row_index_step = int32_t(x_.image);
+            }
             kernel_.run(args);
             // The maximum of an empty window stays the lowest level.
             if (requantize_ && x.count > 0 && y.count > 0 && z.count > 0)
@@ -109,6 +147,7 @@ private:
     bool is_volume_, divides_;
     float lowest_;
     PoolingAxis x_, y_, z_;
+    std::optional<ElementIndices> in_image_;
     std::optional<Table> requantize_; ///< For an 8-bit maximum whose output has other levels.
     // For an 8-bit mean.
     int32_t src_zero_point_ = 0;
@@ -125,6 +164,8 @@ Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo
     ARM_COMPUTE_RETURN_ON_ERROR(
         require_kernel(src, kernel, [&](const auto &candidate) { return candidate.reduction == reduction_of(op); }));
     ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
+    if (op.gives_indices && !op.info.use_kernel_indices)
+        ARM_COMPUTE_RETURN_ON_ERROR(require_in_build(ElementIndices::integer_kernel(kernels::Operation::Add), src));
     // Past this, a sum of levels could leave 32 bits.
     constexpr uint64_t largest_window = 1 << 22;
     const uint64_t window = op.taps(src);

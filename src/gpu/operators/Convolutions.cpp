@@ -91,6 +91,36 @@ void join_taps(Planner &planner, Product &product)
     x.input = width, x.taps = 1, x.padding = 0;
 }
 
+/// Lays the planes under each window side by side, as (channels of a group and taps, width, height, windows, groups,
+/// batches).
+View stacked_windows(Planner &planner, const ops::Convolution3d &op, const View &volumes, size_t taps, size_t windows)
+{
+    const View src = volumes.swapped(4, 5).split(0, op.planar.groups, 4);
+    const size_t channels = src.shape[0];
+    View::Shape shape = src.shape;
+    shape[0] *= taps, shape[3] = windows;
+    View stacks = planner.temporary(Phase::Run, src.type, shape);
+    stacks.levels = src.levels;
+    const View zero = planner.constant(src.type, &src.levels.zero_point, 1);
+    for (size_t tap = 0; tap < taps; ++tap) {
+        // Planes count from the start of the padding.
+        const size_t shift = tap * op.depth.dilation, stride = op.depth.stride;
+        const auto windows_before = [&](size_t plane) {
+            return std::min(windows, cpu::divide_up(plane - std::min(plane, shift), stride));
+        };
+        const size_t begin = windows_before(op.depth.before), end = windows_before(op.depth.before + src.shape[3]);
+        const auto fill = [&](const View &source, size_t first, size_t last) {
+            if (first < last)
+                copy(planner, source, stacks.slice(0, tap * channels, channels).slice(3, first, last - first));
+        };
+        fill(zero, 0, begin);
+        if (begin < end)
+            fill(src.slice(3, begin * stride + shift - op.depth.before, end - begin, ptrdiff_t(stride)), begin, end);
+        fill(zero, end, windows);
+    }
+    return stacks;
+}
+
 bool winograd_pays(const Product &product, const Device &device)
 {
     // Winograd works in F32, so it would give up the speed of F16.
@@ -161,6 +191,34 @@ Status make(const ops::Convolution &op, const Operands &in, Planner &planner)
             join_taps(planner, product);
         add_product(planner, product, choose_tuning(planner, product), chain);
     }
+    return {};
+}
+
+Status make(const ops::Convolution3d &op, const Operands &in, Planner &planner)
+{
+    const View src = in[op.Src], weights = in[op.Weights], result = planner.result();
+    ARM_COMPUTE_RETURN_ON_ERROR(require_product_operands(src, weights, op.planar.weight_format));
+    Product product;
+    ARM_COMPUTE_RETURN_ON_ERROR(
+        product.encoding.read({"src", src.info}, {"weights", weights.info}, *result.info, result.shape[0]));
+    product.encoding.wide_sums = op.planar.wide_sums;
+    const auto plane_of = [](const View &view) { return Size2D(view.shape[1], view.shape[2]); };
+    product.window =
+        cpu::sliding_window(plane_of(src), plane_of(result), plane_of(weights), op.planar.dilation, op.planar.window);
+    product.src = stacked_windows(planner, op, src, weights.shape[3], result.shape[3]);
+
+    // As (filters of a group, channels, depth, width, height).
+    const View filters = weights.split(4, op.planar.groups, 5);
+    product.weights = filters.slice(5, 0, 1).swapped(0, 4).swapped(1, 4).swapped(2, 3).swapped(3, 4);
+    product.matrices.shape[4] = op.planar.groups, product.matrices.strides[4] = filters.strides[5];
+
+    Chain chain(planner);
+    end_sums(chain, product.encoding, {in[op.Bias], {}, op.planar.activation});
+    ARM_COMPUTE_RETURN_ON_ERROR(chain.add_fused_steps());
+    for (View &view : chain.views()) view = view.swapped(4, 5).split(0, op.planar.groups, 4);
+    product.result = chain.views()[0].shape;
+    planner.plan.tuning_key = tuning_key(product, "gemm");
+    add_product(planner, product, choose_tuning(planner, product), chain);
     return {};
 }
 

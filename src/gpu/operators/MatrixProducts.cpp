@@ -56,6 +56,7 @@ Status make(const ops::MatMul &op, const Operands &in, Planner &planner)
     while (product.first_item < 4 && product.matrices.shape[product.first_item] == 1) ++product.first_item;
 
     Ending ending{op.beta == 0.f ? View() : in[op.C], op.accumulate ? planner.output() : View(), op.activation};
+    if (op.lowp && ending.bias.shape[0] == 1) ending.bias = ending.bias.swapped(0, 1);
     ending.alpha = op.alpha, ending.beta = ending.bias ? op.beta : 1;
     ARMATURE_REQUIRE(!op.accumulate || result.memory == Memory::Output, "nothing can be fused after accumulating");
     return add_matrix_product(planner, product, ending);

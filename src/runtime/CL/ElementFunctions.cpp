@@ -143,7 +143,8 @@ Status CLPoolingLayer::validate(const ITensorInfo *input, const ITensorInfo *out
                                 const ITensorInfo *indices)
 {
     ARM_COMPUTE_RETURN_ON_ERROR(validate_on_gpu("CLPoolingLayer", ops::Pooling{pool_info}, {input}, output));
-    return indices ? validate_on_gpu("CLPoolingLayer", ops::Pooling{pool_info, true}, {input}, indices) : Status{};
+    if (!indices) return {};
+    return named("CLPoolingLayer", validate_on_gpu("indices", ops::Pooling{pool_info, true}, {input}, indices));
 }
 
 void CLMeanStdDevNormalizationLayer::configure(ICLTensor *input, ICLTensor *output, float epsilon)

@@ -98,7 +98,8 @@ Status validate_pooling(const char *function, const PoolingLayerInfo &info, cons
                         const ITensorInfo *output, const ITensorInfo *indices)
 {
     ARM_COMPUTE_RETURN_ON_ERROR(validate_operator(function, ops::Pooling{info}, {input}, output));
-    return indices ? validate_operator(function, ops::Pooling{info, true}, {input}, indices) : Status{};
+    if (!indices) return {};
+    return named(function, validate_operator("indices", ops::Pooling{info, true}, {input}, indices));
 }
 
 std::unique_ptr<cpu::Operator> create_operator(const char *function, const Request &request, const ops::Inputs &inputs,

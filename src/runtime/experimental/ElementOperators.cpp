@@ -3,6 +3,7 @@
 #include "arm_compute/runtime/experimental/operators/CpuAdd.h"
 #include "arm_compute/runtime/experimental/operators/CpuDequantize.h"
 #include "arm_compute/runtime/experimental/operators/CpuElementwise.h"
+#include "arm_compute/runtime/experimental/operators/CpuMeanStdDevNormalization.h"
 #include "arm_compute/runtime/experimental/operators/CpuMul.h"
 #include "arm_compute/runtime/experimental/operators/CpuPool2d.h"
 #include "arm_compute/runtime/experimental/operators/CpuQuantize.h"
@@ -156,6 +157,18 @@ Status CpuSoftmax::validate(const ITensorInfo *src, const ITensorInfo *dst, floa
     return validate_operator("CpuSoftmax", ops::Softmax{beta, axis, is_log}, {src}, dst);
 }
 
+void CpuMeanStdDevNormalization::configure(ITensorInfo *input, ITensorInfo *output, float epsilon)
+{
+    unbound_ = std::make_unique<UnboundOperator>("CpuMeanStdDevNormalization", ops::LayerNormalization{epsilon},
+                                                 ops::Inputs{input}, output ? output : input);
+}
+
+Status CpuMeanStdDevNormalization::validate(const ITensorInfo *input, const ITensorInfo *output, float epsilon)
+{
+    return validate_operator("CpuMeanStdDevNormalization", ops::LayerNormalization{epsilon}, {input},
+                             output ? output : input);
+}
+
 void CpuPool2d::configure(const ITensorInfo *src, ITensorInfo *dst, const PoolingLayerInfo &pool_info,
                           ITensorInfo *indices)
 {
@@ -170,6 +183,8 @@ void CpuPool2d::configure(const ITensorInfo *src, ITensorInfo *dst, const Poolin
 Status CpuPool2d::validate(const ITensorInfo *src, const ITensorInfo *dst, const PoolingLayerInfo &pool_info,
                            const ITensorInfo *indices)
 {
+    ARMATURE_REQUIRE(!indices || pool_info.use_kernel_indices,
+                     "CpuPool2d: indices are asked for, so use_kernel_indices must be true");
     return validate_pooling("CpuPool2d", without_negative_padding(pool_info), src, dst, indices);
 }
 

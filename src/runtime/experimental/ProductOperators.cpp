@@ -1,11 +1,14 @@
-// The convolutions and matrix products. None uses Winograd's method, so whole numbers give exact results.
+// The convolutions and matrix products. Only the one named for it uses Winograd's method, so in the others whole
+// numbers give exact results.
 #include "arm_compute/core/utils/DataTypeUtils.h"
 #include "arm_compute/runtime/experimental/low_level/CpuGemmAssemblyDispatch.h"
 #include "arm_compute/runtime/experimental/operators/CpuDepthwiseConv2d.h"
 #include "arm_compute/runtime/experimental/operators/CpuFullyConnected.h"
 #include "arm_compute/runtime/experimental/operators/CpuGEMMLowp.h"
+#include "arm_compute/runtime/experimental/operators/CpuGemm.h"
 #include "arm_compute/runtime/experimental/operators/CpuGemmConv2d.h"
 #include "arm_compute/runtime/experimental/operators/CpuGemmDirectConv2d.h"
+#include "arm_compute/runtime/experimental/operators/CpuWinogradConv2d.h"
 #include "src/runtime/NEON/WeightFormats.h"
 #include "src/runtime/experimental/UnboundOperator.h"
 
@@ -19,6 +22,11 @@ constexpr size_t gemm_convolution_entries = 13, direct_convolution_entries = 4, 
 Request by_gemm(const Conv2dInfo &info)
 {
     return describe::convolution(ops::Convolution::Method::Gemm, info);
+}
+
+Request by_winograd(const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info)
+{
+    return describe::convolution(ops::Convolution::Method::Winograd, describe::plain_convolution(conv_info, act_info));
 }
 
 Request float_product(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *d, const GEMMInfo &info)
@@ -85,6 +93,21 @@ Status CpuGemmDirectConv2d::validate(const ITensorInfo *src, const ITensorInfo *
     return validate_operator("CpuGemmDirectConv2d", by_gemm(info), {src, weights, biases}, dst);
 }
 
+void CpuWinogradConv2d::configure(const ITensorInfo *src, const ITensorInfo *weights, const ITensorInfo *biases,
+                                  ITensorInfo *dst, const PadStrideInfo &conv_info, const ActivationLayerInfo &act_info,
+                                  bool /*enable_fast_math*/)
+{
+    unbound_ = std::make_unique<UnboundOperator>("CpuWinogradConv2d", by_winograd(conv_info, act_info),
+                                                 ops::Inputs{src, weights, biases}, dst);
+}
+
+Status CpuWinogradConv2d::validate(const ITensorInfo *src, const ITensorInfo *weights, const ITensorInfo *biases,
+                                   const ITensorInfo *dst, const PadStrideInfo &conv_info,
+                                   const ActivationLayerInfo &act_info, bool /*enable_fast_math*/)
+{
+    return validate_operator("CpuWinogradConv2d", by_winograd(conv_info, act_info), {src, weights, biases}, dst);
+}
+
 void CpuDepthwiseConv2d::configure(const ITensorInfo *src, const ITensorInfo *weights, const ITensorInfo *biases,
                                    ITensorInfo *dst, const PadStrideInfo &conv_info, unsigned int depth_multiplier,
                                    const ActivationLayerInfo &act_info, const Size2D &dilation)
@@ -126,6 +149,27 @@ Status CpuFullyConnected::has_opt_impl(WeightFormat &expected_weight_format, con
 {
     return query_weight_format("CpuFullyConnected", describe::fully_connected(fc_info, weights_info),
                                {src, weights, biases}, dst, expected_weight_format);
+}
+
+void CpuGemm::configure(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, ITensorInfo *d, float alpha,
+                        float beta, const GEMMInfo &gemm_info)
+{
+    unbound_ = std::make_unique<UnboundOperator>("CpuGemm", describe::gemm(a, b, d, alpha, beta, gemm_info),
+                                                 ops::Inputs{a, b, beta == 0 ? nullptr : c}, d);
+}
+
+Status CpuGemm::validate(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, const ITensorInfo *d,
+                         float alpha, float beta, const GEMMInfo &gemm_info)
+{
+    return validate_operator("CpuGemm", describe::gemm(a, b, d, alpha, beta, gemm_info),
+                             {a, b, beta == 0 ? nullptr : c}, d);
+}
+
+Status CpuGemm::has_opt_impl(WeightFormat &weight_format, const ITensorInfo *a, const ITensorInfo *b,
+                             const ITensorInfo *c, const ITensorInfo *d, const GEMMInfo &gemm_info)
+{
+    return query_weight_format("CpuGemm", describe::gemm(a, b, d, 1, 1, as_format_query(gemm_info)), {a, b, c}, d,
+                               weight_format);
 }
 
 void CpuGEMMLowp::configure(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *c, ITensorInfo *output,

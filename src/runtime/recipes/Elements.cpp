@@ -138,28 +138,37 @@ Recipe add_mul_add(Value input1, Value input2, Value bn_mul, Value bn_add, Value
     return recipe;
 }
 
+Value box_of(Recipe &recipe, Value tensor, const Window *window)
+{
+    if (!window) return tensor;
+    Axes box;
+    Position start{};
+    for (size_t d = 0; d < MAX_DIMS && recipe.status; ++d) {
+        const Window::Dimension &part = (*window)[d];
+        const size_t size = tensor->dimension(d);
+        if (part.start() < 0 || part.start() >= part.end() || size_t(part.end()) > size || (d > 0 && part.step() != 1))
+            recipe.status =
+                ops::refuse({"dimension ", d, " of the window goes from ", part.start(), " to ", part.end(),
+                             " in steps of ", part.step(), ", but must lie within 0 to ", size, ", in steps of 1"});
+        start[d] = size_t(part.start());
+        box.push_back({d, size_t(part.end()) - start[d]});
+    }
+    return recipe.status ? recipe.view(tensor, box, start) : tensor;
+}
+
+void write_everywhere(Recipe &recipe, const PixelValue &value, Value target)
+{
+    if (!recipe.status) return;
+    ops::Tile op;
+    for (size_t d = 0; d < MAX_DIMS; ++d) op.multiples.push_back(target->dimension(d));
+    recipe.write(op, {recipe.constant(ops::tensor_like(*target, {1U}), &value.value)}, target);
+}
+
 Recipe fill(Value tensor, const PixelValue &value, const Window *window)
 {
     ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor("tensor", tensor));
-    Axes box;
-    Position start{};
-    ops::Tile op;
-    for (size_t d = 0; d < MAX_DIMS; ++d) {
-        size_t size = tensor->dimension(d);
-        if (window) {
-            const Window::Dimension &part = (*window)[d];
-            ARMATURE_REQUIRE(part.start() >= 0 && part.start() < part.end() && size_t(part.end()) <= size &&
-                                 (d == 0 || part.step() == 1),
-                             "dimension ", d, " of the window goes from ", part.start(), " to ", part.end(),
-                             " in steps of ", part.step(), ", but must lie within 0 to ", size, ", in steps of 1");
-            start[d] = size_t(part.start());
-            size = size_t(part.end() - part.start());
-        }
-        box.push_back({d, size});
-        op.multiples.push_back(size);
-    }
     Recipe recipe;
-    recipe.write(op, {recipe.constant(ops::tensor_like(*tensor, {1U}), &value.value)}, recipe.view(tensor, box, start));
+    write_everywhere(recipe, value, box_of(recipe, tensor, window));
     return recipe;
 }
 

@@ -3,10 +3,12 @@
 
 #include "arm_compute/core/KernelDescriptors.h"
 #include "arm_compute/core/Window.h"
+#include "arm_compute/core/types/Coordinates2D.h"
 #include "arm_compute/core/types/NormalizationLayerInfo.h"
 #include "arm_compute/core/types/Operations.h"
 #include "arm_compute/core/types/Pooling3dLayerInfo.h"
 #include "arm_compute/function_info/Conv3dInfo.h"
+#include "arm_compute/function_info/ScatterInfo.h"
 #include "src/runtime/recipes/Recipe.h"
 
 namespace arm_compute::recipes {
@@ -31,6 +33,10 @@ std::vector<const Tensor *> joined(const std::vector<Tensor *> &list, const Tens
 }
 
 // Elements.cpp
+/// The part of `tensor` that `window` covers, or without one all of it.
+Value box_of(Recipe &recipe, Value tensor, const Window *window);
+/// Adds a step that sets every element of `target`.
+void write_everywhere(Recipe &recipe, const PixelValue &value, Value target);
 Recipe unary(Value input, Value output, ElementWiseUnary op);
 Recipe floor(Value input, Value output);
 Recipe power(Value input1, Value input2, Value output, const ActivationLayerInfo &activation);
@@ -87,5 +93,16 @@ Recipe convert_fully_connected_weights(Value input, Value output, const TensorSh
 Recipe scale(Value input, Value output, const ScaleKernelInfo &info);
 Recipe convolution_3d(Value input, Value weights, Value biases, Value output, const Conv3dInfo &info);
 Recipe pooling_3d(Value input, Value output, const Pooling3dLayerInfo &info);
+
+// Scatters.cpp
+Recipe scatter(Value src, Value updates, Value indices, Value output, const ScatterInfo &info);
+Recipe max_unpooling(Value input, Value indices, Value output, const PoolingLayerInfo &info);
+Recipe upsample(Value input, Value output, const PadStrideInfo &info);
+
+// Crops.cpp
+Recipe crop(Value input, Value output, Coordinates2D start, Coordinates2D end, uint32_t batch, float outside,
+            const Window *window);
+Recipe crop_resize(Value input, Value boxes, Value box_indices, Value output, Coordinates2D size,
+                   InterpolationPolicy method, float outside);
 
 } // namespace arm_compute::recipes

@@ -114,5 +114,14 @@ FACE_TEST(Symmetric16Activations)
     EXPECT_TRUE(rectified.holds(in.shape(), [&](At p) { return std::clamp(in(p), -1., 3.); }));
 }
 
+FACE_TEST(LowpBiasesAsAColumn)
+{
+    Operand a({1U, 2U}, Q8, {3, 5}), b({3U, 1U}, Q8, {1, 2, 4}), biases({1U, 3U}, S32, {10, 20, 30}),
+        out({3U, 2U}, S32);
+    for (Operand *levels : {&a, &b}) levels->info()->set_quantization_info(QuantizationInfo(1.f, 0));
+    compute<FACE(GEMMLowpMatrixMultiplyCore)>(&a, &b, &biases, &out);
+    EXPECT_TRUE(out.holds({3U, 2U}, [&](At p) { return a(p) * b(p) + biases({0, p[0]}); }));
+}
+
 } // namespace
 } // namespace arm_compute::test::composed

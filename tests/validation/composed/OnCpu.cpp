@@ -1,5 +1,10 @@
 #include "arm_compute/runtime/CPP/CPPFunctions.h"
+#include "arm_compute/runtime/CPP/functions/CPPUpsample.h"
 #include "arm_compute/runtime/NEON/NEFunctions.h"
+#include "arm_compute/runtime/NEON/functions/NECropResize.h"
+#include "arm_compute/runtime/NEON/functions/NEFillBorder.h"
+#include "arm_compute/runtime/NEON/functions/NEMaxUnpoolingLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEScatter.h"
 #include "arm_compute/runtime/Tensor.h"
 
 #define FACE(name) NE##name
@@ -12,6 +17,7 @@ constexpr bool on_cpu = true;
 using FaceInterface = ITensor;
 using FaceTensor = Tensor;
 using Comparison = NEElementwiseComparison;
+using Upsample = CPPUpsample;
 using Division = NEElementwiseDivision;
 
 struct Mapping {
@@ -23,6 +29,8 @@ struct Mapping {
 
 #include "tests/validation/composed/Cases.h"
 #include "tests/validation/composed/NumberCases.h"
+#include "tests/validation/composed/PlacementCases.h"
+#include "tests/validation/composed/VolumeCases.h"
 
 namespace arm_compute::test::composed {
 namespace {
@@ -49,54 +57,27 @@ FACE_TEST(AddMulAdd)
         }
 }
 
-/// Calls `visit` with each tap of a 2x3x2 window that lies in a 5x4x3 volume, at these strides and this padding.
-const Size3D volume_stride(2, 1, 1);
-const Padding3D volume_padding(1, 0, 0, 1, 1, 0);
-void for_each_tap(const At &output, const std::function<void(const At &tap, const At &input)> &visit)
+FACE_TEST(FillBorder)
 {
-    for (int i = 0; i < 12; ++i) {
-        const At tap(i % 2, i / 2 % 3, i / 6);
-        const At input(output[0], 2 * output[1] + tap[0] - 1, output[2] + tap[1], output[3] + tap[2] - 1, output[4]);
-        if (input[1] >= 0 && input[2] < 4 && input[3] >= 0) visit(tap, input);
-    }
-}
-
-FACE_TEST(Conv3D)
-{
-    Operand in({3U, 5U, 4U, 3U, 2U}, F32, DataLayout::NDHWC), weights({4U, 3U, 2U, 3U, 2U}, F32, DataLayout::NDHWC),
-        bias(TensorShape(4U)), out;
-    compute<NEConv3D>(&in, &weights, &bias, &out,
-                      Conv3dInfo(volume_stride, volume_padding, {}, {1, 1, 1}, DimensionRoundingType::FLOOR, false));
-    EXPECT_TRUE(out.holds({4U, 3U, 3U, 3U, 2U}, [&](At p) {
-        double sum = bias(p);
-        for_each_tap(p, [&](const At &tap, const At &from) {
-            for (size_t c = 0; c < 3; ++c) sum += in(with(from, 0, c)) * weights({p[0], c, tap[0], tap[1], tap[2]});
-        });
-        return sum;
-    }));
-}
-
-FACE_TEST(Pooling3d)
-{
-    Operand in({3U, 5U, 4U, 3U, 2U}, F32, DataLayout::NDHWC);
-    for (const bool excludes : {true, false}) {
-        Operand out;
-        compute<NEPooling3dLayer>(
-            &in, &out, Pooling3dLayerInfo(PoolingType::AVG, Size3D(2, 3, 2), volume_stride, volume_padding, excludes));
-        const Formula mean = [&](At p) {
-            double sum = 0, count = 0;
-            for_each_tap(p, [&](const At &, const At &from) { sum += in(from), ++count; });
-            return sum / (excludes ? count : 12);
-        };
-        EXPECT_TRUE(out.holds({3U, 3U, 3U, 3U, 2U}, mean, rounded));
-    }
-    Operand largest;
-    compute<NEPooling3dLayer>(&in, &largest, Pooling3dLayerInfo(PoolingType::MAX));
-    EXPECT_TRUE(largest.holds({3U, 1U, 1U, 1U, 2U}, [&](At p) {
-        double most = -4;
-        for (int i = 0; i < 60; ++i) most = std::max(most, in({p[0], i % 5, i / 5 % 4, i / 20, p[4]}));
-        return most;
-    }));
+    for (const BorderMode mode : {BorderMode::CONSTANT, BorderMode::REPLICATE, BorderMode::UNDEFINED})
+        for (const TensorShape &shape : {TensorShape(5U, 4U, 2U), TensorShape(1U, 1U, 2U)}) {
+            // The padding is 2 to the left, 3 to the right, 1 above and none below.
+            Operand image(shape);
+            configure_and_run<NEFillBorder>(&image, 2U, mode, PixelValue(9.f));
+            const int width = int(shape[0]), height = int(shape[1]);
+            for (int i = 0; i < (width + 5) * (height + 1) * 2; ++i) {
+                const int x = i % (width + 5) - 2, y = i / (width + 5) % (height + 1) - 1,
+                          z = i / (width + 5) / (height + 1);
+                const bool is_inside = x >= 0 && x < width && y >= 0;
+                float expected = float(image({std::clamp(x, 0, width - 1), std::max(y, 0), z})), actual = 0;
+                if (!is_inside && mode == BorderMode::CONSTANT) expected = 9;
+                if (!is_inside && (mode == BorderMode::UNDEFINED || x == width + 2))
+                    std::memset(&expected, 0x55, sizeof expected);
+                std::memcpy(&actual, image.ptr_to_element({x, y, z}), sizeof actual);
+                ASSERT_EQ(actual, expected) << x << ", " << y << ", " << z;
+            }
+        }
+    EXPECT_THROW(NEFillBorder().configure(nullptr, 1, BorderMode::CONSTANT), std::runtime_error);
 }
 
 } // namespace

@@ -48,8 +48,6 @@ TEST_F(GpuDescriptions, ThoseWithoutAKernelRunOnTheCpuBetweenTheOthers)
         ops::Description op;
         std::vector<std::pair<TensorShape, DataType>> others = {};
     };
-    ops::Pooling volume{PoolingLayerInfo(PoolingType::MAX, 2, DataLayout::NHWC)};
-    volume.depth = {2, {}};
     ops::Resize far_apart, cropping;
     far_apart.axes = {{0, 7}, {2, 5}};
     cropping.axes = {{1, 5, 0, 0.25f, 1.5f}}, cropping.mapping = ops::Resize::Mapping::Crop;
@@ -57,15 +55,12 @@ TEST_F(GpuDescriptions, ThoseWithoutAKernelRunOnTheCpuBetweenTheOthers)
     sparse.window = {9, 9, 0, 0};
     const Case cases[] = {
         {ops::Binary{BinaryKind::Atan2}, {{TensorShape(4U), DataType::F32}}},
-        {ops::Convolution3d{}, {{{4U, 2U, 2U, 2U, 3U}, DataType::F32}}},
         {ops::CumulativeSum{1}},
         {sparse, {{{4U, 1U, 1U, 2U}, DataType::F32}}},
         {ops::Extend{{{1, 2}}}},
         {ops::LocalResponseNormalization{}},
-        {volume},
         {far_apart},
         {cropping},
-        {ops::Scatter{{ops::Indexing::Kind::Elements}}, {{{1U, 3U}, DataType::S64}, {{1U, 3U}, DataType::F32}}},
         {ops::Tile{{2}}},
         {ops::TopK{0, 2}},
         {ops::Triangle{}},
@@ -79,6 +74,22 @@ TEST_F(GpuDescriptions, ThoseWithoutAKernelRunOnTheCpuBetweenTheOthers)
         });
         EXPECT_EQ(where, std::string("Softmax ") + ops::name_of(each.op) + "@CPU Softmax");
     }
+}
+
+TEST_F(GpuDescriptions, VolumesAndScattersStayOnTheDevice)
+{
+    const std::string where = places_of_nodes([](Nodes &nodes) {
+        ops::Pooling volume{PoolingLayerInfo(PoolingType::MAX, 2, DataLayout::NHWC)};
+        volume.depth = {2, {}};
+        ops::Convolution3d grouped;
+        grouped.planar.groups = 2;
+        NodeID x = nodes.add(grouped, {nodes.input({4U, 5U, 4U, 4U, 2U}), nodes.constant({2U, 2U, 2U, 2U, 6U})});
+        x = nodes.add(ops::Arithmetic{}, {x, nodes.input({6U, 1U, 3U, 3U, 2U})});
+        x = nodes.add(ops::Arithmetic{}, {nodes.add(volume, {x}), nodes.input({1U, 3U, 1U, 2U, 2U})});
+        return nodes.add(ops::Scatter{{ops::Indexing::Kind::Elements}},
+                         {x, nodes.constant({1U, 3U}, DataType::S64), nodes.input({1U, 3U})});
+    });
+    EXPECT_EQ(where, "Convolution3d Pooling Scatter");
 }
 
 TEST_F(GpuDescriptions, WideIntegersPassBetweenTheDeviceAndTheCpu)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arm_compute/core/types/DeconvolutionMethod.h"
 #include "arm_compute/runtime/CL/ICLFunction.h"
 #include "arm_compute/runtime/IMemoryManager.h"
 
@@ -16,6 +17,13 @@ public:
     static Status validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *bias,
                            const ITensorInfo *output, const PadStrideInfo &deconv_info,
                            const WeightsInfo &weights_info = WeightsInfo());
+
+    /// There is only one.
+    static DeconvolutionMethod get_deconvolution_method(const ITensorInfo *, const ITensorInfo *, const ITensorInfo *,
+                                                        const ITensorInfo *, const PadStrideInfo &, const WeightsInfo &)
+    {
+        return DeconvolutionMethod::DIRECT;
+    }
 };
 
 } // namespace arm_compute

@@ -10,6 +10,8 @@ class CLPoolingLayer : public ICLFunction {
 public:
     CLPoolingLayer(const std::shared_ptr<IMemoryManager> & /*memory_manager*/ = nullptr) {}
 
+    /// `indices` is null, or gets the U32 position of each float maximum among the elements of its image. With
+    /// `use_kernel_indices` it gets that in the window, counted along the rows.
     void configure(ICLTensor *input, ICLTensor *output, const PoolingLayerInfo &pool_info,
                    ICLTensor *indices = nullptr);
     ARM_COMPUTE_CL_CONFIGURE_IN_CONTEXT
