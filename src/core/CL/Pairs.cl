@@ -91,10 +91,10 @@ INLINE floats wave(floats x, int phase)
     cosine = pair_step(constant_pair(0x1.555556p-5f, -0x1.555556p-30f), square, cosine);
     cosine = pair_step(single(1), square, pair_step(single(-0.5f), square, cosine));
 
-    floats y = (quadrant & 1) != 0 ? cosine.high : sine.high;
-    y = (quadrant & 2) != 0 ? -y : y;
-    y = phase == 0 ? as_floats(as_ints(y) ^ (as_ints(x) & INT_MIN)) : y;
-    return size < INFINITY ? y : (floats)NAN;
+    // The second half of a turn is negative, and only the sine is odd.
+    const floats y = (quadrant & 1) != 0 ? cosine.high : sine.high;
+    const uints flip = (as_uints(quadrant) << 30 ^ as_uints(as_ints(x) & (phase - 1))) & 0x80000000u;
+    return size < INFINITY ? as_floats(as_uints(y) ^ flip) : (floats)NAN;
 }
 
 // Of a positive, finite number.
