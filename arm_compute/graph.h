@@ -1,6 +1,8 @@
 #pragma once
 
 #include "arm_compute/graph/Graph.h"
+#include "arm_compute/graph/GraphBuilder.h"
+#include "arm_compute/graph/GraphManager.h"
 #include "arm_compute/graph/ITensorAccessor.h"
 #include "arm_compute/graph/TensorDescriptor.h"
 #include "arm_compute/graph/TypePrinter.h"
@@ -11,3 +13,4 @@
 #include "arm_compute/graph/frontend/Stream.h"
 #include "arm_compute/graph/frontend/SubStream.h"
 #include "arm_compute/graph/frontend/Types.h"
+#include "arm_compute/graph/printers/Printers.h"

@@ -1,3 +1,4 @@
+#include "arm_compute/graph/printers/DotWriter.h"
 #include "tools/Inputs.h"
 #include "tools/Text.h"
 
@@ -54,41 +55,23 @@ void print_plan(const graph::Model &model, const Options &options)
               << " of results\nWeights: " << memory_text(session.new_weights_size()) << '\n';
 }
 
-/// Graphviz reads backslashes and HTML entities in a label.
-std::string dot_label(const std::vector<std::string> &lines)
-{
-    std::string text;
-    for (const std::string &line : lines) {
-        if (!text.empty() && !line.empty()) text += "\\n";
-        for (const char letter : printable(line)) {
-            if (letter == '"' || letter == '\\') text += '\\';
-            text += letter;
-            if (letter == '&') text += "amp;";
-        }
-    }
-    return "label=\"" + text + '"';
-}
-
 void print_dot(const graph::Model &model)
 {
+    graph::DotWriter dot(std::cout, "model");
     std::map<std::string, std::string> makers;
-    const auto print_port = [](const std::string &node, const graph::ModelPort &port) {
-        std::cout << "  " << node << " [shape=ellipse, "
-                  << dot_label({port.name, type_name(port.data_type, port.is_boolean) + " " + shape_text(port)})
-                  << "];\n";
+    const auto print_port = [&](const std::string &node, const graph::ModelPort &port) {
+        dot.tensor(node, {port.name, type_name(port.data_type, port.is_boolean) + " " + shape_text(port)});
     };
     const auto print_edge = [&](const std::string &tensor, const std::string &node) {
-        if (const auto maker = makers.find(tensor); maker != makers.end())
-            std::cout << "  " << maker->second << " -> " << node << ";\n";
+        if (const auto maker = makers.find(tensor); maker != makers.end()) dot.edge(maker->second, node);
     };
 
-    std::cout << "digraph model {\n  node [shape=box];\n";
     for (size_t i = 0; i < model.inputs().size(); ++i)
         print_port(makers[model.inputs()[i].name] = "input" + std::to_string(i), model.inputs()[i]);
     size_t count = 0;
     for (const graph::ModelOperator &op : model.operators()) {
         const std::string node = "op" + std::to_string(count++);
-        std::cout << "  " << node << " [" << dot_label({op.type, op.name}) << "];\n";
+        dot.operation(node, {op.type, op.name});
         for (const std::string &input : op.inputs) print_edge(input, node);
         for (const std::string &output : op.outputs) makers[output] = node;
     }
@@ -96,7 +79,7 @@ void print_dot(const graph::Model &model)
         print_port("output" + std::to_string(i), model.outputs()[i]);
         print_edge(model.outputs()[i].name, "output" + std::to_string(i));
     }
-    std::cout << "}\n";
+    dot.finish();
 }
 
 } // namespace

@@ -22,7 +22,7 @@ struct StepInfo {
     size_t output_bytes = 0;
 };
 
-/// A network. A `frontend::Stream` builds, finalizes and runs it.
+/// A network. A `frontend::Stream` builds, finalizes and runs it; or GraphBuilder and GraphManager do.
 class Graph final {
 public:
     Graph();
@@ -44,6 +44,7 @@ public:
     /// For the library's own use.
     struct Impl;
     Impl &impl() { return *impl_; }
+    const Impl &impl() const { return *impl_; }
 
 private:
     std::unique_ptr<Impl> impl_;

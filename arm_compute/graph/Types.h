@@ -60,6 +60,17 @@ enum class DepthwiseConvolutionMethod { Default, GEMV, Optimized3x3 };
 /// Whether faster, less exact kernels are allowed.
 enum class FastMathHint { Enabled, Disabled };
 
+/// One result of a node.
+struct NodeIdxPair {
+    NodeID node_id;
+    size_t index;
+};
+
+struct NodeParams {
+    std::string name;
+    Target target; ///< Has no effect: the target given when the graph is finalized decides.
+};
+
 struct GraphConfig {
     bool use_function_memory_manager = true;   ///< Scratch memory is shared whatever this says.
     bool use_function_weights_manager = true;  ///< Weights are released once packed whatever this says.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arm_compute/graph/PassManager.h"
 #include "arm_compute/graph/TensorDescriptor.h"
 
 namespace arm_compute {

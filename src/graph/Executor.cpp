@@ -87,12 +87,13 @@ private:
 Executor::Executor(const Network &network, std::unique_ptr<Backend> backend, bool reuse_memory, SharedWeights *shared)
     : backend_(std::move(backend))
 {
+    const Views views(network, reuse_memory);
     std::vector<std::unique_ptr<Task>> tasks(network.size());
     for (NodeID id = 0; id < network.size(); ++id)
-        if (network[id].kind == Node::Kind::Operator && !is_alias(network, network[id]))
+        if (network[id].kind == Node::Kind::Operator && !views.is_view(id))
             tasks[id] = backend_->create(network, network[id]);
 
-    const MemoryPlan plan = plan_memory(network, tasks, reuse_memory);
+    const MemoryPlan plan = plan_memory(network, views, tasks, reuse_memory);
     arena_size_ = plan.arena_size;
     backend_->allocate(arena_size_);
 

@@ -8,7 +8,16 @@ namespace {
 bool has_output(const Network &network)
 {
     for (NodeID id = 0; id < network.size(); ++id)
-        if (network[id].kind == Node::Kind::Output) return true;
+        if (network[id].kind == Node::Kind::Output && !network[id].only_prints) return true;
+    return false;
+}
+
+/// As the steps of an unrolled recurrent layer do.
+bool layers_share_constants(const Network &network)
+{
+    const auto readers = network.readers();
+    for (NodeID id = 0; id < network.size(); ++id)
+        if (network.is_constant(id) && readers[id].size() > 1) return true;
     return false;
 }
 
@@ -16,29 +25,51 @@ bool has_output(const Network &network)
 
 Network &Graph::Impl::network()
 {
-    if (executor_) fail({"Graph \"", name, "\" is already finalized"});
+    if (finalized_) fail({"Graph \"", name, "\" is already finalized"});
     return network_;
 }
 
-void Graph::Impl::finalize(Target target, const GraphConfig &config)
+void Graph::Impl::finalize(const char *function, Target target, const GraphConfig &config,
+                           const std::vector<Pass> &chosen)
 {
     Network optimised = network();
-    if (!has_output(optimised)) fail({"Stream::finalize: graph \"", name, "\" has no OutputLayer"});
+    if (!has_output(optimised)) fail({function, ": graph \"", name, "\" has no OutputLayer"});
     if (config.use_synthetic_type)
-        fail({"Stream::finalize: use_synthetic_type is not supported; give the InputLayer a quantized type"});
+        fail({function, ": use_synthetic_type is not supported; give the InputLayer a quantized type"});
 
     std::unique_ptr<Backend> backend = make_backend(target, config);
-    for (const Pass pass : passes) pass(optimised, *backend);
-    executor_ = std::make_unique<Executor>(optimised, std::move(backend), config.use_transition_memory_manager);
+    for (const Pass pass : chosen) pass(optimised, *backend);
+    SharedWeights shared;
+    executor_ = std::make_unique<Executor>(optimised, std::move(backend), config.use_transition_memory_manager,
+                                           layers_share_constants(optimised) ? &shared : nullptr);
+    optimised_ = std::move(optimised);
+    finalized_ = true;
 
     // A recipe may hold a whole model file. Accessors stay, since their makers may still point at them.
-    for (NodeID node = 0; node < network_.size(); ++node) network_[node].recipe = nullptr;
+    for (Network *kept : {&network_, &optimised_})
+        for (NodeID node = 0; node < kept->size(); ++node) (*kept)[node].recipe = nullptr;
 }
 
 Executor &Graph::Impl::executor(const char *function)
 {
-    if (!executor_) fail({function, ": graph \"", name, "\" is not finalized; call Stream::finalize first"});
+    if (!finalized_)
+        fail({function, ": graph \"", name,
+              "\" is not finalized; call Stream::finalize first, or GraphManager::finalize_graph"});
+    if (!executor_) fail({function, ": graph \"", name, "\" has been invalidated"});
     return *executor_;
+}
+
+void Graph::Impl::run(const char *function)
+{
+    Executor &ready = executor(function);
+    while (ready.run_once(profiling)) {
+    }
+}
+
+void Graph::Impl::invalidate(const char *function)
+{
+    executor(function);
+    executor_.reset();
 }
 
 Graph::Graph() : impl_(std::make_unique<Impl>()) {}

@@ -11,10 +11,15 @@ namespace {
 constexpr size_t forever = std::numeric_limits<size_t>::max();
 constexpr size_t no_block = std::numeric_limits<size_t>::max();
 
+struct Place {
+    size_t block = no_block;
+    size_t offset = 0;
+};
+
 class Planner {
 public:
-    Planner(const Network &network, const std::vector<std::unique_ptr<Task>> &tasks)
-        : network_(network), tasks_(tasks), block_of_(network.size(), no_block)
+    Planner(const Network &network, const Views &views, const std::vector<std::unique_ptr<Task>> &tasks)
+        : network_(network), views_(views), tasks_(tasks), places_(network.size())
     {
     }
 
@@ -24,28 +29,31 @@ public:
         size_t step = 0;
         for (NodeID id = 0; id < network_.size(); ++id) {
             const Node &node = network_[id];
-            if (node.kind == Node::Kind::Input) {
-                // An accessor need not refill its tensor, so nothing may ever be written over it.
-                block_of_[id] = new_block(node, 0, forever);
-            } else if (is_alias(network_, node)) {
-                block_of_[id] = block_of_[node.inputs[0]];
-            } else if (tasks_[id]) {
-                const size_t last = reuse ? std::max(last_read[id], step) : forever;
-                block_of_[id] = dying_input(node, *tasks_[id], step);
-                if (block_of_[id] == no_block) block_of_[id] = new_block(node, step, last);
-                blocks_[block_of_[id]].last = last;
-                ++step;
-            }
+            // An accessor need not refill its tensor, so nothing may ever be written over it.
+            if (node.kind == Node::Kind::Input) places_[id] = new_block(node, 0, forever);
+            if (node.kind != Node::Kind::Operator) continue;
+
+            // A concatenation gets its memory when its first part is computed.
+            const auto [owner, offset] = views_.home(id);
+            if (tasks_[id] && owner == id) places_[id] = dying_input(node, *tasks_[id], step);
+            if (places_[owner].block == no_block) places_[owner] = new_block(network_[owner], step, step);
+            places_[id] = {places_[owner].block, places_[owner].offset + offset};
+            if (!tasks_[id]) continue;
+
+            Block &block = blocks_[places_[id].block];
+            block.last = reuse ? std::max({block.last, last_read[id], step}) : forever;
+            ++step;
         }
 
         MemoryPlan plan;
         plan.arena_size = place_blocks(blocks_);
-        for (const size_t block : block_of_) plan.offsets.push_back(block == no_block ? 0 : blocks_[block].offset);
+        for (const Place &place : places_)
+            plan.offsets.push_back(place.block == no_block ? 0 : blocks_[place.block].offset + place.offset);
         return plan;
     }
 
 private:
-    /// The last step that reads each result, itself or through an alias.
+    /// The last step that reads each result, itself or through a view.
     std::vector<size_t> last_reads() const
     {
         std::vector<size_t> last(network_.size(), 0);
@@ -61,52 +69,51 @@ private:
         return last;
     }
 
-    size_t new_block(const Node &node, size_t first, size_t last)
+    Place new_block(const Node &node, size_t first, size_t last)
     {
         blocks_.push_back({node.info.total_size(), first, last});
-        return blocks_.size() - 1;
+        return {blocks_.size() - 1, 0};
     }
 
-    size_t block_of(NodeID id) const { return id == EmptyNodeID ? no_block : block_of_[id]; }
+    Place place_of(NodeID id) const { return id == EmptyNodeID ? Place() : places_[id]; }
 
     /// A block may arrive through several inputs, as in conv(x) + x, and each of them must allow it.
-    bool may_overwrite(const Node &node, const Task &task, size_t block) const
+    bool may_overwrite(const Node &node, const Task &task, const Place &place) const
     {
         for (size_t i = 0; i < node.inputs.size(); ++i) {
-            if (block_of(node.inputs[i]) != block) continue;
+            const Place other = place_of(node.inputs[i]);
+            if (other.block != place.block) continue;
             const TensorInfo &input = network_[node.inputs[i]].info;
-            if (!task.may_overwrite(i) || input.data_type() != node.info.data_type() ||
+            if (other.offset != place.offset || !task.may_overwrite(i) || input.data_type() != node.info.data_type() ||
                 !ops::same_shape(input.tensor_shape(), node.info.tensor_shape()))
                 return false;
         }
         return true;
     }
 
-    size_t dying_input(const Node &node, const Task &task, size_t step) const
+    Place dying_input(const Node &node, const Task &task, size_t step) const
     {
         for (const NodeID input : node.inputs) {
-            const size_t block = block_of(input);
-            if (block != no_block && blocks_[block].last == step && may_overwrite(node, task, block)) return block;
+            const Place place = place_of(input);
+            if (place.block != no_block && blocks_[place.block].last == step && may_overwrite(node, task, place))
+                return place;
         }
-        return no_block;
+        return {};
     }
 
     const Network &network_;
+    const Views &views_;
     const std::vector<std::unique_ptr<Task>> &tasks_;
-    std::vector<size_t> block_of_;
+    std::vector<Place> places_;
     std::vector<Block> blocks_;
 };
 
 } // namespace
 
-bool is_alias(const Network &network, const Node &node)
+MemoryPlan plan_memory(const Network &network, const Views &views, const std::vector<std::unique_ptr<Task>> &tasks,
+                       bool reuse)
 {
-    return node.as<ops::Reshape>() && !network.is_constant(node.inputs[0]);
-}
-
-MemoryPlan plan_memory(const Network &network, const std::vector<std::unique_ptr<Task>> &tasks, bool reuse)
-{
-    return Planner(network, tasks).plan(reuse);
+    return Planner(network, views, tasks).plan(reuse);
 }
 
 } // namespace arm_compute::graph

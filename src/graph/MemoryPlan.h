@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/graph/Backend.h"
+#include "src/graph/Views.h"
 
 namespace arm_compute::graph {
 
@@ -9,10 +10,8 @@ struct MemoryPlan {
     size_t arena_size = 0;
 };
 
-/// Whether the node only renames the memory of its input, and so needs no task.
-bool is_alias(const Network &network, const Node &node);
-
-/// `tasks` is by node. Without `reuse`, only aliases share memory.
-MemoryPlan plan_memory(const Network &network, const std::vector<std::unique_ptr<Task>> &tasks, bool reuse);
+/// `tasks` is by node, and a view has none. Without `reuse`, only views share memory.
+MemoryPlan plan_memory(const Network &network, const Views &views, const std::vector<std::unique_ptr<Task>> &tasks,
+                       bool reuse);
 
 } // namespace arm_compute::graph

@@ -85,6 +85,18 @@ TensorInfo Network::operand(const std::string &name, const char *operation, Node
     return nodes_[id].info;
 }
 
+NodeID Network::result(const std::string &name, const char *operation, NodeIdxPair source, const char *index_name) const
+{
+    if (source.node_id >= size())
+        check_layer(name, operation, ops::refuse({"it reads node ", source.node_id, ", which is not in the graph"}));
+    const std::vector<NodeID> &later = nodes_[source.node_id].later_results;
+    if (source.index > later.size())
+        check_layer(name, operation,
+                    ops::refuse({index_name, " is ", source.index, ", but the layer before has only ",
+                                 later.empty() ? "result " : "results 0 to ", later.size()}));
+    return source.index == 0 ? source.node_id : later[source.index - 1];
+}
+
 ops::Inputs Network::infos_of(const std::vector<NodeID> &ids) const
 {
     ops::Inputs infos;

@@ -34,6 +34,8 @@ struct Node {
     Recipe recipe; ///< For a constant without an accessor.
     /// Within one model, constants with the same origin, info and inputs have the same elements. May be empty.
     std::string origin;
+    std::vector<NodeID> later_results; ///< Of a layer with several results, of which this node is the first.
+    bool only_prints = false;          ///< An output that never ends a run.
 
     NodeID input(size_t index) const { return index < inputs.size() ? inputs[index] : EmptyNodeID; }
     void set_input(size_t index, NodeID id);
@@ -67,6 +69,8 @@ public:
 
     /// The tensor that a layer about to be added would read; throws if `id` has no result.
     TensorInfo operand(const std::string &name, const char *operation, NodeID id) const;
+    /// The node that has this result of a layer; throws if there is none.
+    NodeID result(const std::string &name, const char *operation, NodeIdxPair source, const char *index_name) const;
     ops::Inputs infos_of(const std::vector<NodeID> &ids) const;
     bool is_constant(NodeID id) const { return id != EmptyNodeID && nodes_[id].kind == Node::Kind::Constant; }
     /// For each node, the nodes that read it, once for each edge.

@@ -3,11 +3,14 @@
 // gamma or beta is left out.
 #pragma once
 
+#include "arm_compute/core/types/IOFormatInfo.h"
 #include "arm_compute/graph/ITensorAccessor.h"
 #include "arm_compute/graph/LayerDescriptors.h"
 #include "arm_compute/graph/frontend/ILayer.h"
 #include "arm_compute/graph/frontend/SubStream.h"
 
+#include <functional>
+#include <iosfwd>
 #include <utility>
 #include <vector>
 
@@ -113,6 +116,10 @@ public:
     template <typename... More>
     ConcatLayer(descriptors::ConcatLayerDescriptor descriptor, SubStream &&first, More &&...more)
         : descriptor_(std::move(descriptor)), branches_{first, more...}
+    {
+    }
+    ConcatLayer(descriptors::ConcatLayerDescriptor descriptor, std::vector<SubStream> branches)
+        : descriptor_(std::move(descriptor)), branches_(std::move(branches))
     {
     }
     NodeID create_layer(IStream &stream) override;
@@ -313,6 +320,26 @@ private:
     SubStream input_, alpha_;
 };
 
+/// Prints its input after each pass, or what `transform` makes of it, and passes the input on.
+class PrintLayer final : public ILayer {
+public:
+    struct Settings {
+        std::ostream *stream;
+        IOFormatInfo format;
+        std::function<ITensor *(ITensor *)> transform;
+    };
+
+    PrintLayer(std::ostream &stream, const IOFormatInfo &format_info = IOFormatInfo(),
+               std::function<ITensor *(ITensor *)> transform = nullptr)
+        : settings_{&stream, format_info, std::move(transform)}
+    {
+    }
+    NodeID create_layer(IStream &stream) override;
+
+private:
+    Settings settings_;
+};
+
 /// To QASYMM8.
 class QuantizationLayer final : public ILayer {
 public:
@@ -413,7 +440,7 @@ private:
 class StackLayer final : public ILayer {
 public:
     template <typename... More>
-    StackLayer(SubStream &&first, More &&...more) : branches_{first, more...}
+    StackLayer(SubStream &&first, More &&...more) : rejoins_(sizeof...(More) == 0), branches_{first, more...}
     {
     }
     template <typename... More>
@@ -421,10 +448,13 @@ public:
         : axis_(axis), branches_{first, second, more...}
     {
     }
+    /// Adds the dimension even to one branch.
+    StackLayer(int axis, std::vector<SubStream> branches) : axis_(axis), branches_(std::move(branches)) {}
     NodeID create_layer(IStream &stream) override;
 
 private:
     int axis_ = 0;
+    bool rejoins_ = false;
     std::vector<SubStream> branches_;
 };
 

@@ -110,7 +110,7 @@ NodeID ReshapeLayer::create_layer(IStream &stream)
 NodeID StackLayer::create_layer(IStream &stream)
 {
     const LayerBuilder layer(stream, *this, "Stack");
-    if (branches_.size() == 1 && &branches_[0].graph() == &stream.graph()) return branches_[0].tail_node();
+    if (rejoins_ && &branches_[0].graph() == &stream.graph()) return branches_[0].tail_node();
 
     std::vector<NodeID> inputs = layer.tails(branches_);
     const TensorShape each = layer.network()[inputs[0]].info.tensor_shape();

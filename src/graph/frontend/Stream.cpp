@@ -9,14 +9,12 @@ Stream::Stream(size_t id, std::string name) : graph_(GraphID(id), std::move(name
 
 void Stream::finalize(Target target, const GraphConfig &config)
 {
-    graph_.impl().finalize(target, config);
+    graph_.impl().finalize("Stream::finalize", target, config, graph_.impl().passes);
 }
 
 void Stream::run()
 {
-    Executor &executor = graph_.impl().executor("Stream::run");
-    while (executor.run_once(graph_.impl().profiling)) {
-    }
+    graph_.impl().run("Stream::run");
 }
 
 void Stream::add_layer(ILayer &layer)

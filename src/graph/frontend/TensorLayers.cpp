@@ -42,9 +42,8 @@ OutputLayer::OutputLayer(ITensorAccessorUPtr accessor, unsigned int connection_i
 NodeID OutputLayer::create_layer(IStream &stream)
 {
     const LayerBuilder layer(stream, *this, "Output");
-    if (connection_ != 0)
-        layer.check(ops::refuse({"connection_idx is ", connection_, ", but the layer before has only result 0"}));
-    return layer.network().add_output(name(), layer.tail(), std::move(accessor_));
+    const NodeID source = layer.network().result(name(), "Output", {layer.tail(), connection_}, "connection_idx");
+    return layer.network().add_output(name(), source, std::move(accessor_));
 }
 
 } // namespace arm_compute::graph::frontend

@@ -24,10 +24,26 @@ void fuse_activations(Network &network, const Backend &backend);
 /// Moves any element-wise operator into the kernel before it, if the back end generates its kernels. It comes last.
 void fuse_chains(Network &network, const Backend &backend);
 
+struct NamedPass {
+    const char *name;
+    Pass run;
+};
+
+inline constexpr NamedPass named_passes[] = {{"RemoveDeadNodes", remove_dead_nodes},
+                                             {"FoldConstants", fold_constants},
+                                             {"RelaxMethods", relax_methods},
+                                             {"MergePadding", merge_padding},
+                                             {"FoldNormalization", fold_normalization},
+                                             {"FuseResiduals", fuse_residuals},
+                                             {"FuseActivations", fuse_activations},
+                                             {"RemoveDeadNodes", remove_dead_nodes},
+                                             {"FuseChains", fuse_chains}};
+
 inline std::vector<Pass> default_passes()
 {
-    return {remove_dead_nodes, fold_constants,   relax_methods,     merge_padding, fold_normalization,
-            fuse_residuals,    fuse_activations, remove_dead_nodes, fuse_chains};
+    std::vector<Pass> passes;
+    for (const NamedPass &pass : named_passes) passes.push_back(pass.run);
+    return passes;
 }
 
 } // namespace arm_compute::graph

@@ -21,11 +21,12 @@ graph::MemoryPlan plan_of(Net &net, unsigned overwritable, bool reuse = true)
 {
     net.stream << net.output();
     const graph::Network &network = net.stream.graph().impl().network();
+    const graph::Views views(network, reuse);
     std::vector<std::unique_ptr<graph::Task>> tasks(network.size());
     for (NodeID id = 0; id < network.size(); ++id)
-        if (network[id].kind == graph::Node::Kind::Operator && !is_alias(network, network[id]))
+        if (network[id].kind == graph::Node::Kind::Operator && !views.is_view(id))
             tasks[id] = std::make_unique<FakeTask>(overwritable);
-    return plan_memory(network, tasks, reuse);
+    return plan_memory(network, views, tasks, reuse);
 }
 
 TEST(GraphPlacement, LiveBlocksAreAlignedAndApart)
