@@ -11,22 +11,6 @@ namespace {
 constexpr int max_threads = 1024;
 constexpr int max_batches = 1024;
 
-/// A flag of the Compute Library whose feature is missing here. Only turning it off is harmless.
-class UnavailableOption final : public ToggleOption {
-public:
-    UnavailableOption(std::string name, const std::string &feature) : ToggleOption(std::move(name))
-    {
-        set_help("not available, since " + feature + " is not implemented");
-    }
-
-    bool parse(std::string value) override
-    {
-        _is_set = !ToggleOption::parse(std::move(value)) || _value;
-        return true;
-    }
-    std::string help() const override { return "--" + name() + " - " + _help; }
-};
-
 template <typename T, typename... Arguments>
 T *add(CommandLineParser &parser, const char *name, const char *help, Arguments &&...arguments)
 {
@@ -41,6 +25,24 @@ int in_range(const SimpleOption<int> &option, int lowest, int highest)
         detail::refuse("--" + option.name() + "=" + std::to_string(option.value()),
                        "it must be from " + std::to_string(lowest) + " to " + std::to_string(highest));
     return option.value();
+}
+
+void consume_validation_options(const CommonGraphOptions &options, CommonGraphParams &params)
+{
+    params.validation_file = options.validation_file->value();
+    params.validation_path = options.validation_path->value();
+    for (const auto *option : {options.validation_path, options.validation_range})
+        if (!option->value().empty() && params.validation_file.empty())
+            detail::refuse("--" + option->name(), "it needs --validation-file");
+
+    const std::string &range = options.validation_range->value();
+    if (range.empty()) return;
+    const size_t comma = range.find(',');
+    const std::string last = comma == std::string::npos ? range : range.substr(comma + 1);
+    if (!detail::parse_value(range.substr(0, comma), params.validation_range_start) ||
+        !detail::parse_value(last, params.validation_range_end) ||
+        params.validation_range_start > params.validation_range_end)
+        detail::refuse("--validation-range=" + range, "it must be one number, or FIRST,LAST in that order");
 }
 
 void consume_opencl_options(const CommonGraphOptions &options, CommonGraphParams &params)
@@ -71,6 +73,8 @@ std::ostream &operator<<(std::ostream &stream, const CommonGraphParams &params)
     if (!params.data_path.empty()) stream << "Data path : " << params.data_path << '\n';
     if (!params.image.empty()) stream << "Image file : " << params.image << '\n';
     if (!params.labels.empty()) stream << "Labels file : " << params.labels << '\n';
+    if (!params.validation_file.empty()) stream << "Validation file : " << params.validation_file << '\n';
+    if (!params.validation_path.empty()) stream << "Validation path : " << params.validation_path << '\n';
     return stream;
 }
 
@@ -101,11 +105,15 @@ CommonGraphOptions::CommonGraphOptions(CommandLineParser &parser)
       tuner_file(add<SimpleOption<std::string>>(
           parser, "tuner-file", "A CSV file of tuning results, to read and with --enable-tuner to write")),
       cl_device(add<SimpleOption<std::string>>(
-          parser, "cl-device", "The number of an OpenCL device, or part of its name; the first GPU by default"))
+          parser, "cl-device", "The number of an OpenCL device, or part of its name; the first GPU by default")),
+      mlgo_file(add<SimpleOption<std::string>>(parser, "mlgo-file", "Not read: --enable-tuner does its work")),
+      validation_file(add<SimpleOption<std::string>>(parser, "validation-file",
+                                                     "A list of pictures to score, each line a name and a class")),
+      validation_path(
+          add<SimpleOption<std::string>>(parser, "validation-path", "What is put before each name in that list")),
+      validation_range(add<SimpleOption<std::string>>(
+          parser, "validation-range", "FIRST,LAST of that list, counted from 0, or one number; all by default"))
 {
-    unavailable_.push_back(parser.add_option<UnavailableOption>("mlgo-file", "MLGO, whose work --enable-tuner does,"));
-    for (const char *name : {"validation-file", "validation-path", "validation-range"})
-        unavailable_.push_back(parser.add_option<UnavailableOption>(name, "scoring a list of pictures"));
 }
 
 CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options)
@@ -114,8 +122,6 @@ CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options)
     params.help = options.help->value();
     if (params.help) return params;
 
-    for (const Option *option : options.unavailable_)
-        if (option->is_set()) throw std::runtime_error(option->help());
     params.target = options.target->value();
     params.threads = in_range(*options.threads, 0, max_threads);
     params.batches = in_range(*options.batches, 1, max_batches);
@@ -125,6 +131,10 @@ CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options)
     params.data_path = options.data_path->value();
     params.image = options.image->value();
     params.labels = options.labels->value();
+    params.mlgo_file = options.mlgo_file->value();
+    if (!params.mlgo_file.empty())
+        std::cerr << "note: " << params.mlgo_file << " is not read; --enable-tuner does the work of MLGO files\n";
+    consume_validation_options(options, params);
     consume_opencl_options(options, params);
     return params;
 }

@@ -7,6 +7,8 @@
 #include "utils/command_line/CommandLineOptions.h"
 #include "utils/command_line/CommandLineParser.h"
 
+#include <limits>
+
 namespace arm_compute {
 namespace utils {
 
@@ -25,7 +27,11 @@ struct CommonGraphParams {
     std::string image;
     std::string labels;
     std::string tuner_file;
-    std::string mlgo_file;
+    std::string mlgo_file; ///< Never read: the tuner does its work.
+    std::string validation_file;
+    std::string validation_path;
+    unsigned int validation_range_start = 0;
+    unsigned int validation_range_end = std::numeric_limits<unsigned int>::max(); ///< Included.
 };
 
 std::ostream &operator<<(std::ostream &stream, const CommonGraphParams &params);
@@ -50,15 +56,14 @@ public:
     EnumOption<CLTunerMode> *tuner_mode;
     SimpleOption<std::string> *tuner_file;
     SimpleOption<std::string> *cl_device;
-
-private:
-    friend CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options);
-
-    std::vector<const Option *> unavailable_;
+    SimpleOption<std::string> *mlgo_file;
+    SimpleOption<std::string> *validation_file;
+    SimpleOption<std::string> *validation_path;
+    SimpleOption<std::string> *validation_range;
 };
 
 /// Call it after parsing. For an OpenCL target it opens the device, and turns the cache off if that is asked for.
-/// Throws for a value out of range, or for a flag whose feature the library lacks.
+/// Throws for a value out of range, or for a flag that lacks another which it needs.
 CommonGraphParams consume_common_graph_parameters(CommonGraphOptions &options);
 
 } // namespace utils

@@ -1,8 +1,9 @@
 #include "utils/GraphUtils.h"
 
+#include "arm_compute/core/utils/PrintTensor.h"
 #include "utils/Utils.h"
 #include "utils/detail/InputFile.h"
-#include "utils/detail/Labels.h"
+#include "utils/detail/Validation.h"
 
 namespace arm_compute {
 namespace graph_utils {
@@ -38,6 +39,27 @@ std::vector<float> preprocessed(const std::vector<float> &pixels, const ITensorI
     write_values(tensor, pixels, DataLayout::NHWC);
     preprocessor.preprocess(tensor);
     return read_values(tensor, DataLayout::NHWC);
+}
+
+void load_picture(const std::string &path, bool bgr, IPreprocessor *preprocessor, ITensor &tensor)
+{
+    const InputFile file(path);
+    if (file.fill_if_ready(tensor)) return;
+
+    const ITensorInfo &info = *tensor.info();
+    std::vector<float> pixels = file.pixels_for(info, Framing(), bgr);
+    if (preprocessor) return write_values(tensor, preprocessed(pixels, info, *preprocessor), DataLayout::NHWC);
+    if (storage_type(info.data_type()) == DataType::S8)
+        for (float &pixel : pixels) pixel -= 128;
+    const Walk walk = tensor_walk(info, DataLayout::NHWC);
+    scatter(from_floats(pixels, walk.shape, info.data_type()), tensor, walk);
+}
+
+/// The first dimension, or the third of a (1, 1, classes) tensor.
+size_t class_count(const ITensor &scores)
+{
+    const TensorShape &shape = scores.info()->tensor_shape();
+    return shape[0] * shape[1] == 1 ? shape[2] : shape[0];
 }
 
 } // namespace
@@ -87,19 +109,7 @@ bool NumPyBinLoader::access_tensor(ITensor &tensor)
 bool ImageAccessor::access_tensor(ITensor &tensor)
 {
     if (!once_.access_tensor(tensor)) return false;
-    const InputFile file(path_);
-    if (file.fill_if_ready(tensor)) return true;
-
-    const ITensorInfo &info = *tensor.info();
-    std::vector<float> pixels = file.pixels_for(info, Framing(), bgr_);
-    if (preprocessor_) {
-        write_values(tensor, preprocessed(pixels, info, *preprocessor_), DataLayout::NHWC);
-        return true;
-    }
-    if (storage_type(info.data_type()) == DataType::S8)
-        for (float &pixel : pixels) pixel -= 128;
-    const Walk walk = tensor_walk(info, DataLayout::NHWC);
-    scatter(from_floats(pixels, walk.shape, info.data_type()), tensor, walk);
+    load_picture(path_, bgr_, preprocessor_.get(), tensor);
     return true;
 }
 
@@ -111,9 +121,7 @@ TopNPredictionsAccessor::TopNPredictionsAccessor(const std::string &labels_path,
 
 bool TopNPredictionsAccessor::access_tensor(ITensor &tensor)
 {
-    // The classes are the first dimension, or the third of a (1, 1, classes) tensor.
-    const TensorShape &shape = tensor.info()->tensor_shape();
-    const size_t classes = shape[0] * shape[1] == 1 ? shape[2] : shape[0];
+    const size_t classes = class_count(tensor);
     check_label_count(path_, labels_, classes);
     stream_ << top_predictions(read_values(tensor, tensor.info()->data_layout()), classes, labels_, top_n_);
     return false;
@@ -123,6 +131,102 @@ bool SaveNumPyAccessor::access_tensor(ITensor &tensor)
 {
     utils::save_to_npy(tensor, path_, is_fortran_);
     return false;
+}
+
+ValidationInputAccessor::ValidationInputAccessor(const std::string &image_list, const std::string &images_path,
+                                                 std::unique_ptr<IPreprocessor> preprocessor, bool bgr,
+                                                 unsigned int start, unsigned int end, std::ostream &output_stream)
+    : preprocessor_(std::move(preprocessor)), bgr_(bgr), stream_(output_stream)
+{
+    std::vector<Sample> samples = read_samples(image_list, start, end);
+    locate_pictures(samples, images_path);
+    for (const Sample &sample : samples) pictures_.push_back(sample.picture);
+}
+
+bool ValidationInputAccessor::access_tensor(ITensor &tensor)
+{
+    if (next_ == pictures_.size()) return false;
+    const ITensorInfo &info = *tensor.info();
+    TensorInfo image(TensorShape(info.dimension(0), info.dimension(1), info.dimension(2)), 1, info.data_type(),
+                     info.quantization_info());
+    image.set_data_layout(info.data_layout());
+    Tensor single;
+    single.allocator()->init(image);
+    single.allocator()->allocate();
+    for (size_t batch = 0; batch < info.dimension(3) && next_ < pictures_.size(); ++batch, ++next_) {
+        stream_ << '[' << next_ + 1 << '/' << pictures_.size() << "] Validating " << pictures_[next_] << '\n';
+        load_picture(pictures_[next_], bgr_, preprocessor_.get(), single);
+        copy_to_batch(single, tensor, batch);
+    }
+    return true;
+}
+
+ValidationOutputAccessor::ValidationOutputAccessor(const std::string &image_list, std::ostream &output_stream,
+                                                   unsigned int start, unsigned int end)
+    : accuracy_(std::make_shared<Accuracy>(read_samples(image_list, start, end))), stream_(output_stream)
+{
+}
+
+void ValidationOutputAccessor::reset()
+{
+    accuracy_->reset();
+}
+
+bool ValidationOutputAccessor::access_tensor(ITensor &tensor)
+{
+    if (accuracy_->is_complete()) return false;
+    accuracy_->add(read_values(tensor, tensor.info()->data_layout()), class_count(tensor));
+    if (accuracy_->is_complete()) stream_ << accuracy_->report();
+    return true;
+}
+
+NumPyAccessor::NumPyAccessor(std::string npy_path, TensorShape shape, DataType data_type, DataLayout data_layout,
+                             std::ostream &output_stream)
+    : path_(std::move(npy_path)), shape_(shape), type_(data_type), layout_(data_layout), stream_(output_stream),
+      expected_(std::make_shared<Array>(read_npy(path_)))
+{
+}
+
+bool NumPyAccessor::access_tensor(ITensor &tensor)
+{
+    const ITensorInfo &info = *tensor.info();
+    const size_t count = info.tensor_shape().total_size();
+    if (count != shape_.total_size() || info.data_type() != type_)
+        refuse(path_, "it was to be compared with " + std::to_string(shape_.total_size()) + " elements of " +
+                          string_from_data_type(type_) + ", but there are " + std::to_string(count) + " of " +
+                          string_from_data_type(info.data_type()));
+    Tensor expected;
+    expected.allocator()->init(TensorInfo(info.tensor_shape(), 1, type_, info.data_layout()));
+    expected.allocator()->allocate();
+    fill_tensor(expected, *expected_, layout_, path_);
+
+    const Array ours = to_array(tensor, info.data_layout()), theirs = to_array(expected, info.data_layout());
+    const std::vector<float> our_values = to_floats(ours), their_values = to_floats(theirs);
+    const size_t size = info.element_size();
+    size_t matches = 0;
+    for (size_t i = 0; i < count; ++i)
+        matches += std::memcmp(&ours.bytes[i * size], &theirs.bytes[i * size], size) == 0 ||
+                   (is_float(type_) && std::abs(our_values[i] - their_values[i]) <= 1e-4F);
+    stream_ << "Results: " << matches << " of " << count << " elements ("
+            << 100 * static_cast<double>(matches) / static_cast<double>(count) << " %) match " << path_ << '\n';
+    return false;
+}
+
+bool PrintAccessor::access_tensor(ITensor &tensor)
+{
+    print_tensor(tensor, stream_, format_);
+    return false;
+}
+
+bool PPMWriter::access_tensor(ITensor &tensor)
+{
+    utils::save_to_ppm(tensor, name_ + std::to_string(written_++) + ".ppm");
+    return maximum_ == 0 || written_ < maximum_;
+}
+
+graph::ITensorAccessorUPtr get_print_output_accessor(std::ostream &output_stream)
+{
+    return std::make_unique<PrintAccessor>(output_stream);
 }
 
 graph::ITensorAccessorUPtr get_random_accessor(PixelValue lower, PixelValue upper, std::random_device::result_type seed)
@@ -140,6 +244,10 @@ graph::ITensorAccessorUPtr get_weights_accessor(const std::string &path, const s
 graph::ITensorAccessorUPtr get_input_accessor(const utils::CommonGraphParams &graph_parameters,
                                               std::unique_ptr<IPreprocessor> preprocessor, bool bgr)
 {
+    if (!graph_parameters.validation_file.empty())
+        return std::make_unique<ValidationInputAccessor>(
+            graph_parameters.validation_file, graph_parameters.validation_path, std::move(preprocessor), bgr,
+            graph_parameters.validation_range_start, graph_parameters.validation_range_end);
     if (graph_parameters.image.empty()) return std::make_unique<DummyAccessor>();
     return std::make_unique<ImageAccessor>(graph_parameters.image, bgr, std::move(preprocessor));
 }
@@ -147,8 +255,19 @@ graph::ITensorAccessorUPtr get_input_accessor(const utils::CommonGraphParams &gr
 graph::ITensorAccessorUPtr get_output_accessor(const utils::CommonGraphParams &graph_parameters, size_t top_n,
                                                bool /*is_validation*/, std::ostream &output_stream)
 {
+    if (!graph_parameters.validation_file.empty())
+        return std::make_unique<ValidationOutputAccessor>(graph_parameters.validation_file, output_stream,
+                                                          graph_parameters.validation_range_start,
+                                                          graph_parameters.validation_range_end);
     if (graph_parameters.labels.empty()) return std::make_unique<DummyAccessor>(0);
     return std::make_unique<TopNPredictionsAccessor>(graph_parameters.labels, top_n, output_stream);
+}
+
+graph::ITensorAccessorUPtr get_npy_output_accessor(const std::string &npy_path, TensorShape shape, DataType data_type,
+                                                   DataLayout data_layout, std::ostream &output_stream)
+{
+    if (npy_path.empty()) return std::make_unique<DummyAccessor>(0);
+    return std::make_unique<NumPyAccessor>(npy_path, shape, data_type, data_layout, output_stream);
 }
 
 graph::ITensorAccessorUPtr get_save_npy_output_accessor(const std::string &npy_name, bool is_fortran)
@@ -163,6 +282,12 @@ TensorShape permute_shape(TensorShape tensor_shape, DataLayout in_data_layout, D
         permute(tensor_shape,
                 in_data_layout == DataLayout::NCHW ? PermutationVector(2U, 0U, 1U) : PermutationVector(1U, 2U, 0U));
     return tensor_shape;
+}
+
+graph::Target set_target_hint(int target)
+{
+    if (target < 0 || target > 2) refuse("target " + std::to_string(target), "it must be 0 for NEON, or 1 or 2 for CL");
+    return target == 0 ? graph::Target::NEON : graph::Target::CL;
 }
 
 } // namespace graph_utils

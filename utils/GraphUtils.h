@@ -2,6 +2,7 @@
 
 #include "arm_compute/core/PixelValue.h"
 #include "arm_compute/core/Utils.h"
+#include "arm_compute/core/types/IOFormatInfo.h"
 #include "arm_compute/graph/Graph.h"
 #include "arm_compute/graph/ITensorAccessor.h"
 #include "arm_compute/graph/Types.h"
@@ -15,6 +16,13 @@
 #include <vector>
 
 namespace arm_compute {
+namespace utils {
+namespace detail {
+class Accuracy;
+struct Array;
+} // namespace detail
+} // namespace utils
+
 namespace graph_utils {
 
 /// Turns pixel values from 0 to 255 into what a network expects, in place.
@@ -133,19 +141,101 @@ private:
     bool is_fortran_;
 };
 
+/// Loads the pictures of a list as ImageAccessor does, one for each batch, and then ends the run.
+/// Each line is a name, which `images_path` is put before, and a class. `start` and `end` count from 0 and are
+/// included.
+class ValidationInputAccessor final : public graph::ITensorAccessor {
+public:
+    ValidationInputAccessor(const std::string &image_list, const std::string &images_path,
+                            std::unique_ptr<IPreprocessor> preprocessor = nullptr, bool bgr = true,
+                            unsigned int start = 0, unsigned int end = 0, std::ostream &output_stream = std::cout);
+    bool access_tensor(ITensor &tensor) override;
+
+private:
+    std::vector<std::string> pictures_;
+    std::unique_ptr<IPreprocessor> preprocessor_;
+    bool bgr_;
+    std::ostream &stream_;
+    size_t next_ = 0;
+};
+
+/// Scores the results for the same list, and after the last prints the top-1 and top-5 accuracy.
+class ValidationOutputAccessor final : public graph::ITensorAccessor {
+public:
+    ValidationOutputAccessor(const std::string &image_list, std::ostream &output_stream = std::cout,
+                             unsigned int start = 0, unsigned int end = 0);
+    /// Starts the list again.
+    void reset();
+    bool access_tensor(ITensor &tensor) override;
+
+private:
+    std::shared_ptr<utils::detail::Accuracy> accuracy_;
+    std::ostream &stream_;
+};
+
+/// Prints how many elements match an npy file's, floats within 1e-4 and integers exactly, and ends the run.
+/// `shape` is that of the tensor, and `data_layout` that of the file.
+class NumPyAccessor final : public graph::ITensorAccessor {
+public:
+    NumPyAccessor(std::string npy_path, TensorShape shape, DataType data_type,
+                  DataLayout data_layout = DataLayout::NCHW, std::ostream &output_stream = std::cout);
+    bool access_tensor(ITensor &tensor) override;
+
+private:
+    std::string path_;
+    TensorShape shape_;
+    DataType type_;
+    DataLayout layout_;
+    std::ostream &stream_;
+    std::shared_ptr<const utils::detail::Array> expected_;
+};
+
+/// Prints the tensor, and ends the run.
+class PrintAccessor final : public graph::ITensorAccessor {
+public:
+    PrintAccessor(std::ostream &output_stream = std::cout, IOFormatInfo io_fmt = IOFormatInfo())
+        : stream_(output_stream), format_(std::move(io_fmt))
+    {
+    }
+    bool access_tensor(ITensor &tensor) override;
+
+private:
+    std::ostream &stream_;
+    IOFormatInfo format_;
+};
+
+/// Saves NAME0.ppm, NAME1.ppm and so on. It ends the run after `maximum` of them, or never if that is 0.
+class PPMWriter : public graph::ITensorAccessor {
+public:
+    PPMWriter(std::string name, unsigned int maximum = 1) : name_(std::move(name)), maximum_(maximum) {}
+    bool access_tensor(ITensor &tensor) override;
+
+private:
+    std::string name_;
+    unsigned int maximum_;
+    unsigned int written_ = 0;
+};
+
+graph::ITensorAccessorUPtr get_print_output_accessor(std::ostream &output_stream = std::cout);
 graph::ITensorAccessorUPtr get_random_accessor(PixelValue lower, PixelValue upper,
                                                std::random_device::result_type seed = 0);
 
-// Each of these gives a DummyAccessor when its path, image or labels are empty.
+// Each of these gives a DummyAccessor when its path, image or labels are empty. A validation file comes first.
 graph::ITensorAccessorUPtr get_weights_accessor(const std::string &path, const std::string &data_file,
                                                 DataLayout file_layout = DataLayout::NCHW);
 graph::ITensorAccessorUPtr get_input_accessor(const utils::CommonGraphParams &graph_parameters,
                                               std::unique_ptr<IPreprocessor> preprocessor = nullptr, bool bgr = true);
 graph::ITensorAccessorUPtr get_output_accessor(const utils::CommonGraphParams &graph_parameters, size_t top_n = 5,
                                                bool is_validation = false, std::ostream &output_stream = std::cout);
+graph::ITensorAccessorUPtr get_npy_output_accessor(const std::string &npy_path, TensorShape shape, DataType data_type,
+                                                   DataLayout data_layout = DataLayout::NCHW,
+                                                   std::ostream &output_stream = std::cout);
 graph::ITensorAccessorUPtr get_save_npy_output_accessor(const std::string &npy_name, bool is_fortran = false);
 
 TensorShape permute_shape(TensorShape tensor_shape, DataLayout in_data_layout, DataLayout out_data_layout);
+
+/// 0 is NEON, and 1 or 2 is CL.
+graph::Target set_target_hint(int target);
 
 } // namespace graph_utils
 } // namespace arm_compute

@@ -65,7 +65,8 @@ Picture decode_picture(const std::string &path, const Bytes &bytes)
 
 } // namespace detail
 
-int run_example(int argc, char **argv, std::unique_ptr<Example> example)
+// Weak, so that a benchmark twin can link the example's own object with another way of running it.
+[[gnu::weak]] int run_example(int argc, char **argv, std::unique_ptr<Example> example)
 {
     try {
         if (!example->do_setup(argc, argv)) return 0;
@@ -113,6 +114,28 @@ void NPYLoader::fill_tensor(ITensor &tensor) const
 void save_to_npy(const ITensor &tensor, const std::string &npy_filename, bool fortran_order)
 {
     detail::write_npy(npy_filename, detail::to_array(tensor, tensor.info()->data_layout()), fortran_order);
+}
+
+void save_to_ppm(const ITensor &tensor, const std::string &ppm_filename)
+{
+    const ITensorInfo &info = *tensor.info();
+    const Strides &strides = info.strides_in_bytes();
+    detail::Walk walk = detail::tensor_walk(info, DataLayout::NHWC);
+    if (info.num_channels() > 1 && info.num_dimensions() <= 2)
+        walk = {{info.dimension(1), info.dimension(0), info.num_channels()}, {strides[1], strides[0], 1}};
+    walk.shape.insert(walk.shape.begin(), 3 - std::min<size_t>(walk.shape.size(), 3), 1);
+    walk.strides.insert(walk.strides.begin(), walk.shape.size() - walk.strides.size(), 0);
+    if (detail::storage_type(info.data_type()) != DataType::U8 || walk.shape.size() != 3 ||
+        (walk.shape[2] != 1 && walk.shape[2] != 3))
+        detail::refuse(ppm_filename, "it takes one U8 picture of 1 or 3 channels, not " +
+                                         string_from_data_type(info.data_type()) + " whose NHWC shape is " +
+                                         detail::shape_text(walk.shape));
+    if (walk.shape[2] == 1) walk.shape[2] = 3, walk.strides[2] = 0;
+
+    const std::string header = "P6\n" + std::to_string(walk.shape[1]) + " " + std::to_string(walk.shape[0]) + "\n255\n";
+    detail::Bytes bytes = detail::gather(detail::first_element(tensor), walk, DataType::U8).bytes;
+    bytes.insert(bytes.begin(), header.begin(), header.end());
+    detail::write_file(ppm_filename, bytes);
 }
 
 void fill_random_tensor(ITensor &tensor, std::random_device::result_type seed, double lower_bound, double upper_bound)

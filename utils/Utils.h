@@ -112,6 +112,14 @@ detail::IfMappable<T> save_to_npy(T &tensor, const std::string &npy_filename, bo
     detail::while_mapped(tensor, [&](ITensor &mapped) { save_to_npy(mapped, npy_filename, fortran_order); });
 }
 
+/// Writes one U8 picture: RGB888, or of one or three channels in either layout.
+void save_to_ppm(const ITensor &tensor, const std::string &ppm_filename);
+template <typename T>
+detail::IfMappable<T> save_to_ppm(T &tensor, const std::string &ppm_filename)
+{
+    detail::while_mapped(tensor, [&](ITensor &mapped) { save_to_ppm(mapped, ppm_filename); });
+}
+
 /// Uniform stored values, without quantization, that depend only on the seed.
 void fill_random_tensor(ITensor &tensor, std::random_device::result_type seed, double lower_bound, double upper_bound);
 /// The same with a random seed.

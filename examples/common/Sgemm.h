@@ -3,6 +3,7 @@
 
 #include "utils/Utils.h"
 #include "utils/command_line/SimpleOption.h"
+#include "utils/detail/Repeatable.h"
 
 #include <chrono>
 #include <deque>
@@ -13,7 +14,7 @@ using namespace arm_compute;
 
 /// `finish` waits for a run.
 template <typename Matrix, typename Gemm, void (*finish)()>
-class Sgemm final : public utils::Example {
+class Sgemm final : public utils::Example, public utils::detail::Repeatable {
 public:
     bool do_setup(int argc, char **argv) override
     {
@@ -37,13 +38,17 @@ public:
         return true;
     }
 
-    void do_run() override
+    void compute_once() override
     {
-        gemm_.run(); // A warm-up
-        finish();
-        const auto start = std::chrono::steady_clock::now();
         gemm_.run();
         finish();
+    }
+
+    void do_run() override
+    {
+        compute_once(); // A warm-up
+        const auto start = std::chrono::steady_clock::now();
+        compute_once();
         const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
         std::cout << "M=" << a_.info()->dimension(1) << " N=" << b_.info()->dimension(0)
                   << " K=" << a_.info()->dimension(0) << (from_files_ ? "" : ", seeded") << ": " << time.count()

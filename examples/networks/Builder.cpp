@@ -203,6 +203,82 @@ void Builder::classifier(const std::string &name, unsigned int seeded_classes)
     fully_connected(name, static_cast<unsigned int>(weights_.length(name + ".bias", seeded_classes)), Activation::None);
 }
 
+void Builder::softmax()
+{
+    stream_ << SoftmaxLayer().set_name("softmax");
+}
+
+void Builder::frames_to_rows()
+{
+    const bool planar = settings_.layout == DataLayout::NCHW;
+    stream_ << PermuteLayer(planar ? PermutationVector(2U, 3U, 1U, 0U) : PermutationVector(0U, 3U, 2U, 1U),
+                            DataLayout::NHWC)
+            << ReshapeLayer(TensorShape(channels_, settings_.batches * size_));
+    size_ = 1;
+}
+
+void Builder::rows_to_frames(unsigned int frames)
+{
+    stream_ << ReshapeLayer(TensorShape(channels_, settings_.batches, 1U, frames))
+            << PermuteLayer(PermutationVector(0U, 3U, 2U, 1U), DataLayout::NHWC);
+    size_ = frames;
+}
+
+void Builder::lstm(const std::string &name, unsigned int units, unsigned int frames)
+{
+    if (quantized_) utils::detail::refuse(name, "this LSTM has no 8-bit form: use F32 or F16");
+    const auto after = [&](SubStream branch, ILayer &&layer) {
+        branch << layer.set_name(name);
+        return branch;
+    };
+    const auto combined = [&](SubStream left, EltwiseOperation operation, SubStream right) {
+        return after(stream_, EltwiseLayer(std::move(left), std::move(right), operation));
+    };
+    const auto weights = [&](const char *part, unsigned int inputs) {
+        return parameter(name + part, {4 * units, inputs}, weight_limit(inputs, Activation::None, 1));
+    };
+    const ActivationLayerInfo sigmoid(graph::Activation::LOGISTIC), tanh(graph::Activation::TANH, 1, 1);
+    const auto add = EltwiseOperation::Add, multiply = EltwiseOperation::Mul;
+
+    // The input's share of every gate needs no state, so one product serves all frames.
+    const SubStream input_weights = weights(".weight_ih_l0", channels_);
+    const SubStream input_bias = parameter(name + ".bias_ih_l0", {4 * units}, bias_limit);
+    const SubStream recurrent_weights = weights(".weight_hh_l0", units);
+    const SubStream recurrent_bias = parameter(name + ".bias_hh_l0", {4 * units}, bias_limit);
+    const SubStream shares = after(stream_, FullyConnectedLayer(4 * units, input_weights, input_bias));
+
+    const int rows = static_cast<int>(settings_.batches), width = static_cast<int>(units);
+    std::vector<SubStream> outputs;
+    SubStream cell(stream_);
+    for (int frame = 0; frame < static_cast<int>(frames); ++frame) {
+        const SubStream memory =
+            frame == 0 ? recurrent_bias
+                       : after(outputs.back(), FullyConnectedLayer(4 * units, recurrent_weights, recurrent_bias));
+        const SubStream gates =
+            combined(after(shares, SliceLayer({0, frame * rows}, {-1, (frame + 1) * rows})), add, memory);
+        const auto gate = [&](int index, const ActivationLayerInfo &activation) {
+            return after(after(gates, SliceLayer({index * width}, {(index + 1) * width, -1})),
+                         ActivationLayer(activation));
+        };
+        const SubStream input = gate(0, sigmoid), news = combined(input, multiply, gate(2, tanh));
+        cell = frame == 0 ? news : combined(combined(cell, multiply, gate(1, sigmoid)), add, news);
+        const SubStream squashed = after(cell, ActivationLayer(tanh));
+        outputs.push_back(combined(squashed, multiply, gate(3, sigmoid)));
+    }
+    stream_ << ConcatLayer(DataLayoutDimension::WIDTH, std::move(outputs)).set_name(name);
+    channels_ = units;
+}
+
+SubStream Builder::parameter(const std::string &name, const Weights::Shape &shape, float limit)
+{
+    const TensorShape reversed(shape.back(), shape.size() > 1 ? shape.front() : 1);
+    SubStream branch(stream_);
+    branch << ConstantLayer({reversed, settings_.data_type, {}, DataLayout::NHWC},
+                            weights_.get(name, shape, shape, {-limit, limit}))
+                  .set_name(name);
+    return branch;
+}
+
 void Builder::convolve(const std::string &name, const std::string &weights, const std::string &bias,
                        unsigned int channels, Kernel kernel, unsigned int stride, Activation activation, float gain)
 {
@@ -278,14 +354,9 @@ void Builder::activate(const ActivationLayerInfo &activation)
 
 void Builder::join(const std::vector<Tail> &branches, DataLayoutDimension axis)
 {
-    const graph::descriptors::ConcatLayerDescriptor along(axis);
-    const auto at = [&](size_t index) { return branch_at(branches[index]); };
-    switch (branches.size()) {
-    case 2: stream_ << ConcatLayer(along, at(0), at(1)); break;
-    case 3: stream_ << ConcatLayer(along, at(0), at(1), at(2)); break;
-    case 4: stream_ << ConcatLayer(along, at(0), at(1), at(2), at(3)); break;
-    default: throw std::logic_error("only two to four branches can be joined");
-    }
+    std::vector<SubStream> streams;
+    for (const Tail &branch : branches) streams.push_back(branch_at(branch));
+    stream_ << ConcatLayer(axis, std::move(streams));
 }
 
 SubStream Builder::branch_at(const Tail &tail)

@@ -80,7 +80,7 @@ public:
     void global_average();
 
     void add(const Tail &other, Activation activation);
-    /// Along the channels, of two to four branches.
+    /// Along the channels.
     void concatenate(const std::vector<Tail> &branches);
     void shuffle(unsigned int groups);
     /// These two double the width and the height: by repeating pixels, or out of a quarter of the channels each.
@@ -92,6 +92,14 @@ public:
     void fully_connected(const std::string &name, unsigned int outputs, Activation activation);
     /// Global average pooling and a fully connected layer. Trained weights decide the number of classes.
     void classifier(const std::string &name, unsigned int seeded_classes);
+    void softmax();
+
+    /// Makes a matrix of a sequence: a row for each batch of the first frame, then of the second, and so on.
+    void frames_to_rows();
+    /// Gives an NHWC sequence.
+    void rows_to_frames(unsigned int frames);
+    /// PyTorch's, unrolled over such a matrix, from a state of zeros.
+    void lstm(const std::string &name, unsigned int units, unsigned int frames);
 
     void check_all_weights_used() const { weights_.check_all_used(); }
 
@@ -99,6 +107,9 @@ private:
     /// `bias` names the parameter, if there is one.
     void convolve(const std::string &name, const std::string &weights, const std::string &bias, unsigned int channels,
                   Kernel kernel, unsigned int stride, Activation activation, float gain);
+    /// A branch that starts with a parameter.
+    arm_compute::graph::frontend::SubStream parameter(const std::string &name, const Weights::Shape &shape,
+                                                      float limit);
     arm_compute::PadStrideInfo slide_window(Kernel kernel, unsigned int stride);
     arm_compute::graph::ITensorAccessorUPtr bias_for(const std::string &name, unsigned int length, float weight_limit);
     arm_compute::graph::ITensorAccessorUPtr integer_bias(const std::string &name, float weight_limit) const;

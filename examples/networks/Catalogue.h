@@ -6,6 +6,7 @@ namespace examples {
 struct Network;
 
 Network alexnet();
+Network deepspeech_v0_4_1();
 Network edsr();
 Network googlenet();
 Network inception_resnet_v1();

@@ -37,6 +37,14 @@ Network image_network(std::string name, unsigned int size, std::function<void(Bu
     return {std::move(name), size, {}, {{0, 0, 0}}, {{1, 1, 1}}, std::move(add_layers), channels, false};
 }
 
+Network sequence_network(std::string name, unsigned int frames, unsigned int features,
+                         std::function<void(Builder &)> add_layers)
+{
+    Network network = image_network(std::move(name), frames, std::move(add_layers), features);
+    network.is_sequence = true;
+    return network;
+}
+
 graph::ITensorAccessorUPtr accessor(std::function<bool(ITensor &)> action)
 {
     return std::make_unique<CallingAccessor>(std::move(action));
@@ -50,7 +58,7 @@ void fill_seeded_input(ITensor &tensor)
 
 graph::TensorDescriptor input_descriptor(const Network &network, const NetworkSettings &settings)
 {
-    const TensorShape planar(network.size, network.size, network.channels, settings.batches);
+    const TensorShape planar(network.size, network.height(), network.channels, settings.batches);
     return {graph_utils::permute_shape(planar, DataLayout::NCHW, settings.layout), settings.data_type,
             quantization_for(settings.data_type, activation_limit), settings.layout};
 }

@@ -12,7 +12,7 @@ namespace examples {
 
 class Builder;
 
-/// A network for square images, and the preprocessing that it was trained with.
+/// A network for square images or for sequences, and the preprocessing that it was trained with.
 struct Network {
     std::string name;
     unsigned int size; ///< The input's width and height.
@@ -21,7 +21,10 @@ struct Network {
     std::array<float, 3> deviation;
     std::function<void(Builder &)> add_layers;
     unsigned int channels = 3;
-    bool classifies = true; ///< Otherwise the result is a tensor to be taken as it is.
+    bool classifies = true;   ///< Otherwise the result is a tensor to be taken as it is.
+    bool is_sequence = false; ///< Then the input is one row, with a pixel for each frame.
+
+    unsigned int height() const { return is_sequence ? 1 : size; }
 };
 
 /// With the preprocessing of torchvision's classifiers.
@@ -29,6 +32,9 @@ Network imagenet_classifier(std::string name, unsigned int size, std::function<v
 /// For a whole picture, with values from 0 to 1.
 Network image_network(std::string name, unsigned int size, std::function<void(Builder &)> add_layers,
                       unsigned int channels = 3);
+
+Network sequence_network(std::string name, unsigned int frames, unsigned int features,
+                         std::function<void(Builder &)> add_layers);
 
 struct NetworkSettings {
     arm_compute::DataType data_type = arm_compute::DataType::F32;

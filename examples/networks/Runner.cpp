@@ -4,7 +4,6 @@
 #include "arm_compute/runtime/Scheduler.h"
 #include "examples/networks/Profile.h"
 #include "utils/detail/InputFile.h"
-#include "utils/detail/Labels.h"
 
 #include <fstream>
 
@@ -88,24 +87,26 @@ bool Runner::do_setup(int argc, char **argv)
         return false;
     }
 
-    const Network net = network();
-    const NetworkSettings settings{params_.data_type, params_.data_layout, static_cast<unsigned int>(params_.batches),
-                                   params_.data_path};
-    if (!net.classifies && (logits_path_->is_set() || !params_.labels.empty()))
-        throw std::runtime_error(net.name + " has no classes for --labels or --save-logits: use --save-output");
-    std::cout << "Network: " << net.name << ", " << net.size << "x" << net.size << ", " << settings.data_type << ", "
-              << settings.layout << ", batch of " << settings.batches << '\n';
+    network_ = network();
+    settings_ = {params_.data_type, params_.data_layout, static_cast<unsigned int>(params_.batches), params_.data_path};
+    if (!network_.classifies && (logits_path_->is_set() || !params_.labels.empty() || !params_.validation_file.empty()))
+        throw std::runtime_error(network_.name +
+                                 " has no classes for --labels, --validation-file or --save-logits: use --save-output");
+    std::cout << "Network: " << network_.name << ", " << network_.size << "x" << network_.height() << ", "
+              << settings_.data_type << ", " << settings_.layout << ", batch of " << settings_.batches << '\n';
     stream_ << params_.target << params_.fast_math_hint;
     const unsigned int channels =
-        add_network(stream_, net, settings, accessor([this](ITensor &input) { return start_pass(input); }));
-    classes_ = net.classifies ? channels : 0;
+        add_network(stream_, network_, settings_, accessor([this](ITensor &input) { return start_pass(input); }));
+    classes_ = network_.classifies ? channels : 0;
     add_outputs();
     std::cout << "Weights: "
               << (params_.data_path.empty() ? "seeded, so the result means nothing (--data loads trained ones)"
                                             : params_.data_path)
               << '\n';
-    if (net.classifies) load_labels();
-    load_input(net, settings);
+    if (network_.classifies) load_labels();
+    allocate(input_, input_descriptor(network_, settings_));
+    allocate(single_, input_descriptor(network_, {settings_.data_type, settings_.layout, 1, {}}));
+    params_.validation_file.empty() ? load_input() : load_list();
 
     GraphConfig config;
     config.num_threads = params_.threads;
@@ -126,26 +127,51 @@ void Runner::do_run()
     print_timing();
 }
 
-void Runner::load_input(const Network &network, const NetworkSettings &settings)
+void Runner::compute_once()
 {
-    allocate(input_, input_descriptor(network, settings));
+    only_computes_ = true;
+    stream_.run();
+    only_computes_ = false;
+}
+
+void Runner::load_input()
+{
     std::string description = "seeded (--image loads a picture)";
     if (params_.image.empty()) {
         fill_seeded_input(input_);
     } else if (const InputFile file(params_.image); file.fill_if_ready(input_)) {
         description = params_.image + ", a ready tensor";
     } else {
-        Tensor single;
-        allocate(single, input_descriptor(network, {settings.data_type, settings.layout, 1, {}}));
-        description = params_.image + ", " + load_single(file, network, single);
-        const size_t bytes = single.info()->total_size();
-        for (size_t batch = 0; batch < settings.batches; ++batch)
-            std::memcpy(input_.buffer() + batch * bytes, single.buffer(), bytes);
+        description = params_.image + ", " + load_single(file, network_, single_);
+        for (size_t batch = 0; batch < settings_.batches; ++batch) copy_to_batch(single_, input_, batch);
     }
     std::cout << "Input:   " << description << '\n';
     if (!input_path_->value().empty())
-        write_npy(input_path_->value(), float_array(read_values(input_, DataLayout::NCHW),
-                                                    {settings.batches, network.channels, network.size, network.size}));
+        write_npy(input_path_->value(),
+                  float_array(read_values(input_, DataLayout::NCHW),
+                              {settings_.batches, network_.channels, network_.height(), network_.size}));
+}
+
+void Runner::load_list()
+{
+    const Option *const for_one_input[] = {options_.image, runs_, logits_path_, input_path_, output_path_};
+    for (const Option *option : for_one_input)
+        if (option->is_set()) refuse("--" + option->name(), "it cannot be used with --validation-file");
+    std::vector<Sample> samples =
+        read_samples(params_.validation_file, params_.validation_range_start, params_.validation_range_end);
+    locate_pictures(samples, params_.validation_path);
+    std::cout << "Input:   " << samples.size() << " of the pictures in " << params_.validation_file << '\n';
+    accuracy_.emplace(std::move(samples));
+    load_next_samples();
+}
+
+void Runner::load_next_samples()
+{
+    const std::vector<Sample> &samples = accuracy_->samples();
+    for (size_t batch = 0, next = accuracy_->scored(); batch < settings_.batches && next < samples.size(); ++batch) {
+        load_single(InputFile(samples[next++].picture), network_, single_);
+        copy_to_batch(single_, input_, batch);
+    }
 }
 
 void Runner::load_labels()
@@ -168,7 +194,7 @@ void Runner::add_outputs()
     if (!logits_path_->value().empty()) {
         SubStream branch(stream_);
         branch << OutputLayer(accessor([this](ITensor &logits) {
-            if (!pass_seconds_.empty()) return true;
+            if (only_computes_ || !pass_seconds_.empty()) return true;
             const std::vector<float> values = read_values(logits, logits.info()->data_layout());
             write_npy(logits_path_->value(), float_array(values, {values.size() / classes_, classes_}));
             return true;
@@ -188,7 +214,13 @@ bool Runner::start_pass(ITensor &input)
 
 bool Runner::end_pass(const ITensor &output)
 {
+    if (only_computes_) return false;
     pass_seconds_.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - pass_start_).count());
+    if (accuracy_) {
+        accuracy_->add(read_values(output, output.info()->data_layout()), classes_);
+        load_next_samples();
+        return !accuracy_->is_complete();
+    }
     const size_t runs = pass_seconds_.size() - 1;
     const bool again = runs_->is_set()
                            ? runs < runs_->value()
@@ -209,7 +241,7 @@ bool Runner::end_pass(const ITensor &output)
 void Runner::print_result() const
 {
     if (classes_ > 0) {
-        std::cout << top_predictions(result_, classes_, labels_, 5);
+        std::cout << (accuracy_ ? accuracy_->report() : top_predictions(result_, classes_, labels_, 5));
         return;
     }
     const auto [least, greatest] = std::minmax_element(result_.begin(), result_.end());

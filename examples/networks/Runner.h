@@ -3,17 +3,22 @@
 #include "examples/networks/Networks.h"
 #include "utils/CommonGraphOptions.h"
 #include "utils/Utils.h"
+#include "utils/detail/Repeatable.h"
+#include "utils/detail/Validation.h"
 
 #include <chrono>
+#include <optional>
 
 namespace examples {
 
-/// A program that runs a network on a picture, and times it.
-class Runner : public arm_compute::utils::Example {
+/// A program that runs a network on a picture or scores it on a list of them, and times it.
+class Runner : public arm_compute::utils::Example, public arm_compute::utils::detail::Repeatable {
 public:
     Runner();
     bool do_setup(int argc, char **argv) override;
     void do_run() override;
+    void compute_once() override;
+    arm_compute::graph::Graph *computed_graph() override { return &stream_.graph(); }
 
 protected:
     /// Called once the command line is parsed.
@@ -21,7 +26,9 @@ protected:
     arm_compute::utils::CommandLineParser &parser() { return parser_; }
 
 private:
-    void load_input(const Network &network, const NetworkSettings &settings);
+    void load_input();
+    void load_list();
+    void load_next_samples();
     void load_labels();
     void add_outputs();
     bool start_pass(arm_compute::ITensor &input);
@@ -38,8 +45,12 @@ private:
     arm_compute::utils::SimpleOption<std::string> *output_path_;
     arm_compute::utils::CommonGraphParams params_;
 
+    Network network_;
+    NetworkSettings settings_;
     arm_compute::graph::frontend::Stream stream_{0, "network"};
-    arm_compute::Tensor input_;
+    arm_compute::Tensor input_, single_; ///< All batches, and one.
+    std::optional<arm_compute::utils::detail::Accuracy> accuracy_;
+    bool only_computes_ = false;
     size_t classes_ = 0; ///< 0 for a network that does not classify.
     std::vector<std::string> labels_;
     std::vector<float> result_;

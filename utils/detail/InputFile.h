@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arm_compute/core/Helpers.h"
 #include "utils/detail/Npy.h"
 #include "utils/detail/RawPictures.h"
 #include "utils/detail/Resize.h"
@@ -7,6 +8,17 @@
 namespace arm_compute {
 namespace utils {
 namespace detail {
+
+/** `image` has the first three dimensions of `batches`, and its type. */
+inline void copy_to_batch(const ITensor &image, ITensor &batches, size_t batch)
+{
+    Window rows;
+    rows.use_tensor_dimensions(image.info()->tensor_shape(), Window::DimY);
+    execute_window_loop(rows, [&](const Coordinates &at) {
+        std::memcpy(batches.ptr_to_element(Coordinates(0, at.y(), at.z(), static_cast<int>(batch))),
+                    image.ptr_to_element(at), image.info()->dimension(0) * image.info()->element_size());
+    });
+}
 
 /** What --image names: a picture, or an npy array that is the input tensor itself. */
 class InputFile {

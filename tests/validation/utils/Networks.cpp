@@ -73,14 +73,23 @@ TEST(ExampleNetworks, SeededOnesAreTheSameInEitherLayoutAndAnyBatch)
 TEST(ExampleNetworks, HaveAsManyTrainedParametersAsTheirReferenceModels)
 {
     using namespace examples;
-    const std::pair<Network, size_t> cases[] = {{alexnet(), 60'965'224},      {edsr(), 1'369'859},
-                                                {googlenet(), 6'998'552},     {inception_resnet_v2(), 55'843'464},
-                                                {inception_v3(), 23'834'568}, {inception_v4(), 42'679'816},
-                                                {lenet(), 431'080},           {resnet50(), 25'557'032},
-                                                {resnet_v2_50(), 25'549'352}, {resnext50(), 25'028'904},
-                                                {squeezenet(), 1'248'424},    {squeezenet_v1_1(), 1'235'496},
-                                                {srcnn955(), 69'251},         {vgg16(), 138'357'544},
-                                                {vgg19(), 143'667'240},       {vgg_vdsr(), 665'921},
+    const std::pair<Network, size_t> cases[] = {{alexnet(), 60'965'224},
+                                                {deepspeech_v0_4_1(), 47'233'053},
+                                                {edsr(), 1'369'859},
+                                                {googlenet(), 6'998'552},
+                                                {inception_resnet_v2(), 55'843'464},
+                                                {inception_v3(), 23'834'568},
+                                                {inception_v4(), 42'679'816},
+                                                {lenet(), 431'080},
+                                                {resnet50(), 25'557'032},
+                                                {resnet_v2_50(), 25'549'352},
+                                                {resnext50(), 25'028'904},
+                                                {squeezenet(), 1'248'424},
+                                                {squeezenet_v1_1(), 1'235'496},
+                                                {srcnn955(), 69'251},
+                                                {vgg16(), 138'357'544},
+                                                {vgg19(), 143'667'240},
+                                                {vgg_vdsr(), 665'921},
                                                 {yolov3(), 61'949'149}};
     for (const auto &[network, expected] : cases) {
         graph::frontend::Stream stream(0, network.name);
@@ -151,6 +160,68 @@ TEST_F(TrainedNetwork, RefusesTheWeightsOfAnother)
     EXPECT_EQ(unless_refused("no 8-bit scales", [&] { run(folder_.path(), 2, DataType::QASYMM8); }), "");
     add("deeper.convolution.weight", "1,1,1,1", {1});
     EXPECT_EQ(unless_refused("another network", [&] { run(folder_.path()); }), "");
+}
+
+TEST(ExampleNetworks, TheLstmFollowsItsEquations)
+{
+    constexpr unsigned int frames = 3, features = 2, units = 16;
+    const TemporaryFolder folder;
+    const auto parameter = [&](const std::string &name, size_t columns) {
+        Floats values = utils::detail::seeded_values(4 * units * columns, -1, 1, examples::seed_of(name));
+        const std::string shape = "(" + std::to_string(4 * units) + "," + (columns > 1 ? std::to_string(columns) : "");
+        folder.write("cell." + name + "_l0.npy", npy_bytes("<f4", shape + ")", bytes_of(values)));
+        return values;
+    };
+    const Floats w = parameter("weight_ih", features), r = parameter("weight_hh", units);
+    const Floats b = parameter("bias_ih", 1), d = parameter("bias_hh", 1);
+    const examples::Network network = examples::sequence_network("tiny", frames, features, [](Builder &net) {
+        net.frames_to_rows();
+        net.lstm("cell", units, frames);
+        net.rows_to_frames(frames);
+    });
+    const auto sigmoid = [](double x) { return 1 / (1 + std::exp(-x)); };
+
+    for (const auto &[layout, batches] : {std::pair(DataLayout::NHWC, 1U), std::pair(DataLayout::NCHW, 2U)}) {
+        const Floats x = utils::detail::seeded_values(batches * features * frames, -1, 1, 1);
+        const Floats y = logits(network, {DataType::F32, layout, batches, folder.path()}, x);
+        ASSERT_EQ(y.size(), batches * frames * units);
+        for (size_t n = 0; n < batches; ++n) {
+            std::vector<double> h(units), c(units), gates(4 * units);
+            for (size_t t = 0; t < frames; ++t) {
+                for (size_t g = 0; g < gates.size(); ++g) {
+                    gates[g] = b[g] + d[g];
+                    for (size_t k = 0; k < features; ++k)
+                        gates[g] += w[g * features + k] * x[(n * features + k) * frames + t];
+                    for (size_t k = 0; k < units; ++k) gates[g] += r[g * units + k] * h[k];
+                }
+                for (size_t u = 0; u < units; ++u) {
+                    c[u] = sigmoid(gates[units + u]) * c[u] + sigmoid(gates[u]) * std::tanh(gates[2 * units + u]);
+                    h[u] = sigmoid(gates[3 * units + u]) * std::tanh(c[u]);
+                    EXPECT_NEAR(y[(n * frames + t) * units + u], h[u], 1e-5);
+                }
+            }
+        }
+    }
+}
+
+TEST(ExampleNetworks, AreScoredOnAListInBatches)
+{
+    // A picture's class is its brightest colour.
+    const auto network = [] {
+        return examples::Network{"tiny", 1, {}, {{0, 0, 0}}, {{1, 1, 1}}, &Builder::global_average};
+    };
+    const TemporaryFolder folder;
+    folder.write("red", "P3 1 1 255 200 0 0");
+    folder.write("blue", "P3 1 1 255 0 0 200");
+    const std::string list =
+        "--validation-file=" + folder.write("list", "red 1\nblue 2\nred 0\nblue 0\nred 0\nred 0\n");
+    const std::string path = "--validation-path=" + folder.path();
+    const char *arguments[] = {"tiny", list.c_str(), path.c_str(), "--validation-range=1,5", "--batches=2"};
+    testing::internal::CaptureStdout();
+    const int status = examples::run_network(5, const_cast<char **>(arguments), network);
+    const std::string text = testing::internal::GetCapturedStdout();
+    EXPECT_EQ(status, 0);
+    EXPECT_NE(text.find("Positive samples : 4\nNegative samples : 1\nAccuracy : 0.8\n"), std::string::npos) << text;
 }
 
 TEST(ExampleNetworks, NameTheMostUsedIsaFirst)

@@ -66,10 +66,33 @@ TEST(Options, RefuseWhatTheyCannotHonour)
         {"cat.jpg", "unexpected argument"},
         {"--enable-tuner", "--target=CL"},
         {"--tuner-mode=Slow", "Rapid"},
-        {"--mlgo-file=heuristics", "not available"},
-        {"--validation-file=list", "not available"},
+        {"--validation-range=1", "needs --validation-file"},
+        {"--validation-path=here", "needs --validation-file"},
     };
     for (const auto &fault : cases) EXPECT_EQ(unless_refused(fault.second, [&] { common({fault.first}); }), "");
+}
+
+TEST(Options, TakeARangeOrOneNumberOfAValidationList)
+{
+    const auto range = [](const char *flag) {
+        const CommonGraphParams params = common({"--validation-file=list", flag});
+        return std::pair(params.validation_range_start, params.validation_range_end);
+    };
+    EXPECT_EQ(range("--validation-path=here"), std::pair(0U, std::numeric_limits<unsigned int>::max()));
+    EXPECT_EQ(range("--validation-range=2,5"), std::pair(2U, 5U));
+    EXPECT_EQ(range("--validation-range=3"), std::pair(3U, 3U));
+    for (const char *flag : {"--validation-range=5,2", "--validation-range=1,", "--validation-range=-1,2"})
+        EXPECT_EQ(unless_refused("FIRST,LAST", [&] { range(flag); }), "");
+}
+
+TEST(Options, AcceptAnMlgoFileWithANote)
+{
+    CommandLineParser parser;
+    CommonGraphOptions options(parser);
+    parse(parser, {"--mlgo-file=mine"});
+    testing::internal::CaptureStderr();
+    consume_common_graph_parameters(options);
+    EXPECT_NE(testing::internal::GetCapturedStderr().find("mine is not read"), std::string::npos);
 }
 
 TEST(Options, CanBePositionalAndRequired)
