@@ -44,9 +44,8 @@ Default(Alias("libraries", libraries))
 
 # Examples
 helpers = rules.archive("obj/helpers", rules.batches(find("utils/*.cpp", "examples/*/*.cpp"), CPPDEFINES=optional))
-examples = []
-for source in buildable(find("examples/*.cpp")):
-    examples += rules.program(f"examples/{source.stem}", rules.objects([source], CPPDEFINES=optional), helpers)
+example_objects = {path.stem: rules.objects([path], CPPDEFINES=optional) for path in buildable(find("examples/*.cpp"))}
+examples = [node for name, own in example_objects.items() for node in rules.program(f"examples/{name}", own, helpers)]
 Alias("examples", examples)
 programs = list(examples) if config.options.examples else []
 
@@ -67,19 +66,41 @@ if googletest:
     test_settings["CCFLAGS"] = ["-isystem", str(googletest / "include")]
 support_sources = buildable(find("tests/support/**/*.cpp"))
 support = rules.archive("obj/test_support", rules.batches(support_sources, "-O1", **test_settings))
-if config.dependencies.validation_tests:
-    # An archive's main() is taken only when the tests have none of their own.
-    framework = ["gtest_main", "gtest"]
+
+
+def driver(*names):
+    return rules.batches((Path(f"tests/driver/{name}.cpp") for name in names), "-O1", **test_settings)
+
+
+common_flags = driver("Flags", "SchedulerTimer")
+if config.dependencies.googletest:
+    framework = ["gtest"]
     if googletest:
-        sources = [googletest / "src/gtest-all.cc", googletest / "src/gtest_main.cc"]
         flags = ["-w", "-isystem", str(googletest), *test_settings["CCFLAGS"]]
-        framework = rules.archive("obj/googletest", rules.objects(sources, "-O1", CCFLAGS=flags))
-    objects = rules.batches(buildable(validation_sources(config.options.test_filter)), "-O1", **test_settings)
-    tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework, internal=True)
-if config.dependencies.benchmark_tests:
-    objects = rules.batches(buildable(find("tests/benchmark/**/*.cpp")), **test_settings)
-    linked = [*support, *helpers, "benchmark_main", "benchmark", *config.opencl.benchmark_libraries]
-    tests += rules.program("tests/arm_compute_benchmark", objects, linked, internal=True)
+        objects = rules.objects([googletest / "src/gtest-all.cc"], "-O1", CCFLAGS=flags)
+        framework = rules.archive("obj/googletest", objects)
+    runner = driver("OnGoogleTest") + common_flags
+    if config.options.validation_tests:
+        objects = runner + rules.batches(
+            buildable(validation_sources(config.options.test_filter)), "-O1", **test_settings
+        )
+        tests += rules.program("tests/arm_compute_validation", objects, support + helpers + framework, internal=True)
+    if config.options.validate_examples:
+        runner += rules.batches(find("tests/validate_examples/common/*.cpp"), "-O0", **test_settings)
+        for source in buildable(find("tests/validate_examples/*.cpp")):
+            objects = rules.objects([source], "-O0", **test_settings) + runner
+            tests += rules.program(f"tests/validate_{source.stem}", objects, helpers + framework)
+if config.dependencies.google_benchmark:
+    runner = driver("OnGoogleBenchmark") + common_flags
+    if config.options.benchmark_tests:
+        objects = runner + rules.batches(buildable(find("tests/benchmark/**/*.cpp")), **test_settings)
+        linked = [*support, *helpers, "benchmark", *config.opencl.benchmark_libraries]
+        tests += rules.program("tests/arm_compute_benchmark", objects, linked, internal=True)
+    if config.options.benchmark_examples:
+        runner += driver("BenchmarkTwin")
+        for name, objects in example_objects.items():
+            if name != "model_sessions":  # It is no utils::Example; `armature bench` times models.
+                tests += rules.program(f"tests/benchmark_{name}", objects + runner, [*helpers, "benchmark"])
 # Built only when asked for by name.
 rules.program("tests/arm_compute_cycles", rules.objects(find("tests/cycles/*.cpp")), helpers, internal=True)
 Alias("tests", tests)

@@ -82,8 +82,8 @@ def run_unittest(folder: str) -> Result:
     return Result(result.testsRun - failed - len(result.skipped), failed, len(result.skipped), log.getvalue())
 
 
-def run_command_tests(host: str) -> Result:
-    tests = ("-m", "unittest", "discover", "--verbose", "--start-directory", "tests/command")
+def run_program_tests(host: str, folder: str) -> Result:
+    tests = ("-m", "unittest", "discover", "--verbose", "--start-directory", folder)
     program = run_program("env", f"ARMATURE_BUILD={host}", NUMPY_PYTHON, *tests)
     passed, skipped = (len(re.findall(rf" \.\.\. {word}\b", program.log)) for word in ("ok", "skipped"))
     return Result(passed, max(program.failed, int(not passed)), skipped, program.log)
@@ -127,7 +127,8 @@ def list_jobs(host: str, arm64: str) -> dict[str, Callable[[], Result]]:
         command = ("qemu-x86_64", "-cpu", "core2duo", f"{host}/{VALIDATION}", "--gtest_filter=-*Fork*:Gpu*")
         jobs["x86, no AVX (emulated)"] = partial(run_googletest, *command)
     jobs["build and layout"] = partial(run_unittest, "tests/project")
-    jobs["command"] = partial(run_command_tests, host)
+    jobs["command"] = partial(run_program_tests, host, "tests/command")
+    jobs["test programs' flags"] = partial(run_program_tests, host, "tests/programs")
     if CHECK_MODELS.exists():
         jobs["real models"] = partial(run_program, NUMPY_PYTHON, str(CHECK_MODELS), f"{host}/tools/armature")
     for source in sorted(Path("examples").glob("*.cpp")):

@@ -14,10 +14,11 @@ GOOGLETEST_SOURCES = Path("/usr/src/googletest/googletest")
 @dataclass(frozen=True)
 class Dependencies:
     defines: tuple[str, ...]
-    validation_tests: bool
+    # These two are false unless an option needs the library and it was found.
+    googletest: bool
     # Set when GoogleTest has no library for the target, as in a cross build.
     googletest_sources: Path | None
-    benchmark_tests: bool
+    google_benchmark: bool
 
 
 def probe_dependencies(options: Options, toolchain: Toolchain) -> tuple[Dependencies, list[str]]:
@@ -46,11 +47,12 @@ def probe_dependencies(options: Options, toolchain: Toolchain) -> tuple[Dependen
     if found(toolchain.has_header("CLI/CLI.hpp"), "CLI11", "libcli11-dev", "the armature command is not built"):
         defines.append("ARMATURE_HAS_CLI11")
 
-    from_sources = options.validation_tests and not has_library("gtest/gtest.h", "gtest")
-    validation = options.validation_tests and found(
+    wants_tests = options.validation_tests or options.validate_examples
+    from_sources = wants_tests and not has_library("gtest/gtest.h", "gtest")
+    validation = wants_tests and found(
         not from_sources or GOOGLETEST_SOURCES.is_dir(), "GoogleTest", "libgtest-dev", "the tests are not built"
     )
-    benchmark = options.benchmark_tests and found(
+    benchmark = (options.benchmark_tests or options.benchmark_examples) and found(
         has_library("benchmark/benchmark.h", "benchmark"),
         "Google Benchmark",
         "libbenchmark-dev, of the target's architecture",

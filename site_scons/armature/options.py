@@ -43,6 +43,8 @@ class Options:
     examples: bool = flag(True, "The example programs")
     validation_tests: bool = flag(False, "tests/arm_compute_validation")
     benchmark_tests: bool = flag(False, "tests/arm_compute_benchmark")
+    benchmark_examples: bool = flag(False, "tests/benchmark_NAME, which times the example NAME")
+    validate_examples: bool = flag(False, "tests/validate_*, which check one layer against a naive reference")
     test_filter: str = text("*.cpp", "Comma-separated globs of the files in tests/validation to build")
     standalone: bool = flag(False, "Static libraries only; programs carry libgcc and libstdc++")
     set_soname: bool | None = flag(None, "Versioned shared libraries, with links; on with install_dir")
@@ -77,8 +79,6 @@ FIXED: dict[str, tuple[bool | str, str]] = {
     "specs_file": ("", NO_BARE_METAL),
     "external_tests_dir": ("", "tests come only from this tree"),
     "internal_only": (False, "there are no internal tests"),
-    "benchmark_examples": (False, "benchmark_tests=1 builds the network benchmarks"),
-    "validate_examples": (False, "validation_tests=1 builds the network tests"),
     "reference_openmp": (False, "the tests' reference code runs on one thread"),
     "pmu": (False, NO_COUNTERS),
     "mali": (False, NO_COUNTERS),

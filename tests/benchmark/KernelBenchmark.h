@@ -22,7 +22,7 @@ void register_kernel(const Kernel &kernel, const std::string &variant,
                      void (*measure)(benchmark::State &, const Kernel &))
 {
     const std::string name = std::string("kernel/") + kernel.name + (variant.empty() ? "" : "/") + variant;
-    benchmark::RegisterBenchmark(name.c_str(), [&kernel, measure](benchmark::State &state) { measure(state, kernel); });
+    add_benchmark(name, [&kernel, measure](benchmark::State &state) { measure(state, kernel); });
 }
 
 template <typename Args>

@@ -1,17 +1,20 @@
 #include "arm_compute/runtime/Scheduler.h"
 #include "tests/benchmark/Benchmarks.h"
 #include "tests/support/Everywhere.h"
+#include "tests/support/Seed.h"
 
 namespace arm_compute::test {
 
 void register_threaded(const std::string &name, const std::function<void(benchmark::State &)> &body)
 {
-    auto *entry = benchmark::RegisterBenchmark(name.c_str(), [body](benchmark::State &state) {
+    auto *entry = add_benchmark(name, [body](benchmark::State &state) {
         const ScopedThreads threads(unsigned(state.range(0)));
         body(state);
     });
-    entry->ArgName("threads")->Arg(1)->UseRealTime()->Unit(benchmark::kMicrosecond);
-    if (const unsigned all = Scheduler::get().num_threads(); all > 1) entry->Arg(all);
+    entry->ArgName("threads")->UseRealTime()->Unit(benchmark::kMicrosecond);
+    const unsigned count = Scheduler::get().num_threads();
+    if (count > 1 && !benchmark_flags().threads) entry->Arg(1);
+    entry->Arg(count);
 }
 
 void report_rate(benchmark::State &state, const char *unit, size_t count)
@@ -23,17 +26,19 @@ void report_rate(benchmark::State &state, const char *unit, size_t count)
 
 int main(int argc, char **argv)
 {
-    benchmark::Initialize(&argc, argv);
-    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
-    arm_compute::test::register_matrix_kernels();
-    arm_compute::test::register_element_kernels();
-    arm_compute::test::register_operators();
-    arm_compute::test::register_quantized_weights();
-    arm_compute::test::register_networks();
+    using namespace arm_compute::test;
+    return status_of([&] {
+        start_benchmarks(argc, argv, Flags::Program::Suite);
+        set_program_seed(benchmark_flags().seed);
+        if (const auto threads = benchmark_flags().threads) arm_compute::Scheduler::get().set_num_threads(*threads);
+        register_matrix_kernels();
+        register_element_kernels();
+        register_operators();
+        register_quantized_weights();
+        register_networks();
 #ifdef ARMATURE_HAS_OPENCL
-    arm_compute::test::register_opencl();
+        register_opencl();
 #endif
-    const size_t matched = benchmark::RunSpecifiedBenchmarks();
-    benchmark::Shutdown();
-    return matched == 0 ? 1 : 0;
+        return run_benchmarks();
+    });
 }

@@ -163,7 +163,7 @@ class ToolchainTest(unittest.TestCase):
 
     def test_a_missing_optional_library_turns_off_only_its_users(self) -> None:
         config = configured("benchmark_tests=1 extra_cxx_flags=-nostdinc")
-        self.assertEqual((config.dependencies.defines, config.dependencies.benchmark_tests), ((), False))
+        self.assertEqual((config.dependencies.defines, config.dependencies.google_benchmark), ((), False))
         missing = ["stb", "nlohmann-json", "FlatBuffers", "protozero", "CLI11", "Google", "OpenCL"]
         self.assertEqual([note.split()[0] for note in config.notes], missing)
 

@@ -1,10 +1,23 @@
 #include "tests/support/Random.h"
 
+#include "tests/support/Seed.h"
+
 namespace arm_compute::test {
+namespace {
+
+uint64_t program_seed = 0;
+
+} // namespace
+
+void set_program_seed(uint64_t seed)
+{
+    // Spread out, so that one generator does not merely become the next.
+    program_seed = seed * 0xd1342543de82ef95;
+}
 
 uint64_t Random::next()
 {
-    uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+    uint64_t bits = (state_ += 0x9e3779b97f4a7c15) + program_seed;
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
     return bits ^ (bits >> 31);

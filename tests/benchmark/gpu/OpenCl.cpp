@@ -204,7 +204,7 @@ void register_once(const std::string &name, const std::function<void(benchmark::
             state.SkipWithError(error.what());
         }
     };
-    benchmark::RegisterBenchmark(name.c_str(), guarded)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+    add_benchmark(name, guarded)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
 /// Of the cases that have run before it.
