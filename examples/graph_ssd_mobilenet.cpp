@@ -3,6 +3,7 @@
 #include "utils/DetectionOutputAccessor.h"
 #include "utils/Utils.h"
 #include "utils/detail/InputFile.h"
+#include "utils/detail/Repeatable.h"
 
 using namespace arm_compute;
 using namespace arm_compute::utils;
@@ -19,7 +20,7 @@ void load_picture(const std::string &path, ITensor &input)
     utils::detail::write_values(input, std::move(values), DataLayout::NHWC);
 }
 
-class SsdMobileNet final : public Example {
+class SsdMobileNet final : public Example, public utils::detail::Repeatable {
 public:
     SsdMobileNet() { top_k_->set_help("The most detections in each image; 100 by default"); }
 
@@ -32,6 +33,7 @@ public:
             parser_.print_help(argv[0]);
             return false;
         }
+        if (!params.validation_file.empty()) throw std::runtime_error("--validation-file scores only classifiers");
         std::cout << params << '\n';
         if (params.data_path.empty())
             std::cout << "The weights are seeded, so the result means nothing (--data loads trained ones)\n";
@@ -58,6 +60,8 @@ public:
     }
 
     void do_run() override { stream_.run(); }
+    void compute_once() override { stream_.run(); }
+    graph::Graph *computed_graph() override { return &stream_.graph(); }
 
 private:
     CommandLineParser parser_;

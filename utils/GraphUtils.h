@@ -239,3 +239,6 @@ graph::Target set_target_hint(int target);
 
 } // namespace graph_utils
 } // namespace arm_compute
+
+// Last, since it uses DummyAccessor.
+#include "utils/DetectionOutputAccessor.h"

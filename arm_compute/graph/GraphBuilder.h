@@ -27,6 +27,8 @@ public:
                                                ITensorAccessorUPtr var_accessor = nullptr,
                                                ITensorAccessorUPtr beta_accessor = nullptr,
                                                ITensorAccessorUPtr gamma_accessor = nullptr);
+    static NodeID add_bounding_box_transform_node(Graph &g, const NodeParams &params, NodeIdxPair input,
+                                                  NodeIdxPair deltas, BoundingBoxTransformInfo info);
     static NodeID add_channel_shuffle_node(Graph &g, const NodeParams &params, NodeIdxPair input,
                                            unsigned int num_groups);
     static NodeID add_concatenate_node(Graph &g, const NodeParams &params, const std::vector<NodeIdxPair> &inputs,
@@ -49,6 +51,14 @@ public:
         const QuantizationInfo &quant_info = QuantizationInfo(),
         const QuantizationInfo &out_quant_info = QuantizationInfo());
     static NodeID add_dequantization_node(Graph &g, const NodeParams &params, NodeIdxPair input);
+    static NodeID add_detection_output_node(Graph &g, const NodeParams &params, NodeIdxPair input_loc,
+                                            NodeIdxPair input_conf, NodeIdxPair input_priorbox,
+                                            const DetectionOutputLayerInfo &detect_info);
+    static NodeID add_detection_post_process_node(Graph &g, const NodeParams &params, NodeIdxPair input_box_encoding,
+                                                  NodeIdxPair input_class_prediction,
+                                                  const DetectionPostProcessLayerInfo &detect_info,
+                                                  ITensorAccessorUPtr anchors_accessor = nullptr,
+                                                  const QuantizationInfo &anchor_quant_info = QuantizationInfo());
     static NodeID add_dummy_node(Graph &g, const NodeParams &params, NodeIdxPair input, TensorShape shape);
     static NodeID add_elementwise_node(Graph &g, const NodeParams &params, NodeIdxPair input0, NodeIdxPair input1,
                                        EltwiseOperation operation);
@@ -65,6 +75,8 @@ public:
                                             const QuantizationInfo &weights_quant_info = QuantizationInfo(),
                                             const QuantizationInfo &out_quant_info = QuantizationInfo(),
                                             FastMathHint fast_math_hint = FastMathHint::Disabled);
+    static NodeID add_generate_proposals_node(Graph &g, const NodeParams &params, NodeIdxPair scores,
+                                              NodeIdxPair deltas, NodeIdxPair anchors, GenerateProposalsInfo info);
     static NodeID add_l2_normalize_node(Graph &g, const NodeParams &params, NodeIdxPair input, int axis, float epsilon);
     static NodeID add_normalization_node(Graph &g, const NodeParams &params, NodeIdxPair input,
                                          NormalizationLayerInfo norm_info);
@@ -80,6 +92,8 @@ public:
     static NodeID add_print_node(Graph &g, const NodeParams &params, NodeIdxPair input, std::ostream &stream,
                                  const IOFormatInfo &format_info = IOFormatInfo(),
                                  std::function<ITensor *(ITensor *)> transform = nullptr);
+    static NodeID add_priorbox_node(Graph &g, const NodeParams &params, NodeIdxPair input0, NodeIdxPair input1,
+                                    const PriorBoxLayerInfo &prior_info);
     static NodeID add_quantization_node(Graph &g, const NodeParams &params, NodeIdxPair input,
                                         const QuantizationInfo &out_quant_info);
     static NodeID add_reduction_operation_node(Graph &g, const NodeParams &params, NodeIdxPair input,
@@ -88,6 +102,8 @@ public:
     static NodeID add_reshape_node(Graph &g, const NodeParams &params, NodeIdxPair input, TensorShape shape);
     static NodeID add_resize_node(Graph &g, const NodeParams &params, NodeIdxPair input, InterpolationPolicy policy,
                                   float width_scale, float height_scale);
+    static NodeID add_roi_align_node(Graph &g, const NodeParams &params, NodeIdxPair input, NodeIdxPair rois,
+                                     ROIPoolingLayerInfo pool_info);
     static NodeID add_scale_layer(Graph &g, const NodeParams &params, NodeIdxPair input,
                                   ITensorAccessorUPtr mul_accessor = nullptr,
                                   ITensorAccessorUPtr add_accessor = nullptr);

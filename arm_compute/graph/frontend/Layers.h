@@ -6,6 +6,7 @@
 #include "arm_compute/core/types/IOFormatInfo.h"
 #include "arm_compute/graph/ITensorAccessor.h"
 #include "arm_compute/graph/LayerDescriptors.h"
+#include "arm_compute/graph/frontend/DetectionLayers.h"
 #include "arm_compute/graph/frontend/ILayer.h"
 #include "arm_compute/graph/frontend/SubStream.h"
 

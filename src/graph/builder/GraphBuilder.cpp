@@ -128,6 +128,13 @@ NodeID GraphBuilder::add_batch_normalization_node(Graph &g, const NodeParams &pa
                                 std::move(gamma_accessor), std::move(beta_accessor), epsilon));
 }
 
+NodeID GraphBuilder::add_bounding_box_transform_node(Graph &g, const NodeParams &params, NodeIdxPair input,
+                                                     NodeIdxPair deltas, BoundingBoxTransformInfo info)
+{
+    Cursor cursor(g, params);
+    return cursor.add(BoundingBoxTransformLayer(cursor.branch(input), cursor.branch(deltas), info));
+}
+
 NodeID GraphBuilder::add_channel_shuffle_node(Graph &g, const NodeParams &params, NodeIdxPair input,
                                               unsigned int num_groups)
 {
@@ -186,6 +193,27 @@ NodeID GraphBuilder::add_dequantization_node(Graph &g, const NodeParams &params,
     return Cursor(g, params).at(input).add(DequantizationLayer());
 }
 
+NodeID GraphBuilder::add_detection_output_node(Graph &g, const NodeParams &params, NodeIdxPair input_loc,
+                                               NodeIdxPair input_conf, NodeIdxPair input_priorbox,
+                                               const DetectionOutputLayerInfo &detect_info)
+{
+    Cursor cursor(g, params);
+    return cursor.at(input_loc).add(
+        DetectionOutputLayer(cursor.branch(input_conf), cursor.branch(input_priorbox), detect_info));
+}
+
+NodeID GraphBuilder::add_detection_post_process_node(Graph &g, const NodeParams &params, NodeIdxPair input_box_encoding,
+                                                     NodeIdxPair input_class_prediction,
+                                                     const DetectionPostProcessLayerInfo &detect_info,
+                                                     ITensorAccessorUPtr anchors_accessor,
+                                                     const QuantizationInfo &anchor_quant_info)
+{
+    Cursor cursor(g, params);
+    return cursor.at(input_box_encoding)
+        .add(DetectionPostProcessLayer(cursor.branch(input_class_prediction), detect_info, std::move(anchors_accessor),
+                                       anchor_quant_info));
+}
+
 NodeID GraphBuilder::add_dummy_node(Graph &g, const NodeParams &params, NodeIdxPair input, TensorShape shape)
 {
     return Cursor(g, params).at(input).add(DummyLayer(shape));
@@ -225,6 +253,14 @@ NodeID GraphBuilder::add_fully_connected_layer(Graph &g, const NodeParams &param
     cursor << fast_math_hint;
     return cursor.at(input).add(FullyConnectedLayer(num_outputs, std::move(weights_accessor), std::move(bias_accessor),
                                                     fc_info, weights_quant_info, out_quant_info));
+}
+
+NodeID GraphBuilder::add_generate_proposals_node(Graph &g, const NodeParams &params, NodeIdxPair scores,
+                                                 NodeIdxPair deltas, NodeIdxPair anchors, GenerateProposalsInfo info)
+{
+    Cursor cursor(g, params);
+    return cursor.add(
+        GenerateProposalsLayer(cursor.branch(scores), cursor.branch(deltas), cursor.branch(anchors), info));
 }
 
 NodeID GraphBuilder::add_l2_normalize_node(Graph &g, const NodeParams &params, NodeIdxPair input, int axis,
@@ -275,6 +311,13 @@ NodeID GraphBuilder::add_print_node(Graph &g, const NodeParams &params, NodeIdxP
     return Cursor(g, params).at(input).add(PrintLayer(stream, format_info, std::move(transform)));
 }
 
+NodeID GraphBuilder::add_priorbox_node(Graph &g, const NodeParams &params, NodeIdxPair input0, NodeIdxPair input1,
+                                       const PriorBoxLayerInfo &prior_info)
+{
+    Cursor cursor(g, params);
+    return cursor.at(input0).add(PriorBoxLayer(cursor.branch(input1), prior_info));
+}
+
 NodeID GraphBuilder::add_quantization_node(Graph &g, const NodeParams &params, NodeIdxPair input,
                                            const QuantizationInfo &out_quant_info)
 {
@@ -302,6 +345,13 @@ NodeID GraphBuilder::add_resize_node(Graph &g, const NodeParams &params, NodeIdx
                                      float width_scale, float height_scale)
 {
     return Cursor(g, params).at(input).add(ResizeLayer(policy, width_scale, height_scale));
+}
+
+NodeID GraphBuilder::add_roi_align_node(Graph &g, const NodeParams &params, NodeIdxPair input, NodeIdxPair rois,
+                                        ROIPoolingLayerInfo pool_info)
+{
+    Cursor cursor(g, params);
+    return cursor.add(ROIAlignLayer(cursor.branch(input), cursor.branch(rois), pool_info));
 }
 
 NodeID GraphBuilder::add_scale_layer(Graph &g, const NodeParams &params, NodeIdxPair input,

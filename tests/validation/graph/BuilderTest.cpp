@@ -113,6 +113,16 @@ TEST_F(GraphWithoutStream, LayersMayShareWeights)
     EXPECT_EQ(run().at(0), (Values{38, -6}));
 }
 
+TEST_F(GraphWithoutStream, HasTheDetectionLayers)
+{
+    const NodeID image = input(floats({2, 2}, DataLayout::NCHW), {3, 3, 3, 3});
+    const NodeID region = input(floats({5}, DataLayout::NCHW), {0, 0, 0, 1, 1});
+    output(GraphBuilder::add_roi_align_node(graph_, named(), {image, 0}, {region, 0}, {1, 1, 1}));
+    const NodeID box = input(floats({4}), {2, 2, 5, 5}), deltas = input(floats({4}), {0.5, 0, 0, 0});
+    output(GraphBuilder::add_bounding_box_transform_node(graph_, named(), {box, 0}, {deltas, 0}, {20, 20, 1}));
+    EXPECT_EQ(run(), (std::vector<Values>{{3}, {4, 2, 8, 6}}));
+}
+
 TEST_F(GraphWithoutStream, RefusesWithTheCause)
 {
     const NodeID x = input(floats({4}), {1, 2, 3, 4});

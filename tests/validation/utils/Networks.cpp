@@ -3,6 +3,7 @@
 #include "src/graph/GraphImpl.h"
 #include "tests/support/TemporaryFolder.h"
 #include "tests/validation/utils/Tensors.h"
+#include "utils/detail/Seeded.h"
 
 #include <gtest/gtest.h>
 
