@@ -117,18 +117,17 @@ private:
 int benchmark_example(int argc, char **argv, utils::Example &example)
 {
     start_benchmarks(argc, argv, Flags::Program::Example);
-    std::optional<DivertedOutput> to_errors(std::in_place, std::cerr.rdbuf());
     Arguments arguments(benchmark_flags().for_example);
-    if (!example.do_setup(arguments.count, arguments.values())) return 0;
+    if (const DivertedOutput diverted(std::cerr.rdbuf()); !example.do_setup(arguments.count, arguments.values()))
+        return 0;
     Twin twin(example);
-    if (!benchmark_flags().list_tests) twin.compute(); // A warm-up
-    to_errors.reset();
+    const bool runs = !benchmark_flags().list_tests;
+    if (const DivertedOutput diverted(std::cerr.rdbuf()); runs) twin.compute(); // A warm-up
 
     const std::string path = argv[0];
     twin.add_benchmarks(path.substr(path.rfind('/') + 1));
     const int status = run_benchmarks();
-    to_errors.emplace(std::cerr.rdbuf());
-    if (!benchmark_flags().list_tests) example.do_teardown();
+    if (const DivertedOutput diverted(std::cerr.rdbuf()); runs) example.do_teardown();
     return status;
 }
 
