@@ -80,9 +80,11 @@ graph::ITensorAccessorUPtr LayerCheck::filler(const Source &from, unsigned seed,
 void LayerCheck::check()
 {
     const Geometry g = geometry();
+    if (std::min({g.width, g.height, g.channels, g.batches, g.kernel_width, g.kernel_height, g.outputs}) == 0)
+        refuse("--example_args", "every size must be at least 1");
     const QuantizationInfo input_levels = quantization(input_scaling_), weight_levels = quantization(weights_scaling_);
     // Sums of random terms grow with the root of their number.
-    const double terms = double(g.channels) / std::max(g.groups, 1U) * g.kernel_width * g.kernel_height;
+    const double terms = double(g.channels) / g.groups * g.kernel_width * g.kernel_height;
     const double product = limit_of(input_levels) * limit_of(weight_levels);
     const QuantizationInfo output_levels = quantization(output_scaling_, product * (1 + std::sqrt(terms)));
 
