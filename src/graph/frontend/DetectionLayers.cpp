@@ -1,7 +1,7 @@
 // Each of these layers is its function's recipe, with a node for each step.
 #include "arm_compute/graph/frontend/DetectionLayers.h"
 
-#include "src/graph/frontend/Results.h"
+#include "src/graph/frontend/LayerBuilder.h"
 #include "src/runtime/recipes/detection/Detection.h"
 
 #include <cstring>
@@ -44,7 +44,8 @@ public:
         std::vector<NodeID> results;
         for (const auto &operand : recipe.operands)
             if (operand->role == Role::Output) results.push_back(nodes_.at(&operand->info));
-        return add_results(layer_, results);
+        layer_.network()[results[0]].later_results.assign(results.begin() + 1, results.end());
+        return results[0];
     }
 
 private:

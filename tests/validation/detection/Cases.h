@@ -4,7 +4,7 @@
 
 #include "arm_compute/graph/frontend/DetectionLayers.h"
 #include "examples/networks/Networks.h"
-#include "src/graph/frontend/Results.h"
+#include "src/core/ops/Inputs.h"
 #include "tests/validation/composed/Operand.h"
 #include "tests/validation/detection/References.h"
 #include "utils/detail/Array.h"
@@ -223,18 +223,6 @@ FACE_TEST(RegionFunctionsRefuse)
                                    GenerateProposalsInfo(9, 9, 1, 1, 9, 9, 2)));
 }
 
-/// Moves a branch to one of its last layer's results.
-struct SelectResult final : frontend::ILayer {
-    explicit SelectResult(unsigned int which) : index(which) {}
-    graph::NodeID create_layer(frontend::IStream &stream) override
-    {
-        const frontend::LayerBuilder layer(stream, *this, "Output");
-        return frontend::result_of(layer, layer.tail(), index);
-    }
-
-    unsigned int index;
-};
-
 class CheckedGraph {
 public:
     frontend::Stream stream{0, "detection"};
@@ -260,14 +248,15 @@ public:
     {
         size_t compared = 0;
         for (unsigned int i = 0; i < results.size(); ++i) {
-            frontend::SubStream branch(end);
-            branch << SelectResult(i) << frontend::OutputLayer(examples::accessor([&, i](ITensor &out) {
+            const auto compare = [&, i](ITensor &out) {
                 EXPECT_TRUE(has_values(out, results[i])) << "in result " << i;
                 ++compared;
                 return false;
-            }));
+            };
+            frontend::SubStream branch(end);
+            branch << frontend::OutputLayer(examples::accessor(compare), i);
         }
-        EXPECT_ANY_THROW(end << SelectResult(unsigned(results.size())));
+        EXPECT_ANY_THROW(end << frontend::OutputLayer(nullptr, unsigned(results.size())));
         stream.finalize(composed::face_target, {});
         stream.run();
         EXPECT_EQ(compared, results.size());
