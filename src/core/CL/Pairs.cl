@@ -79,7 +79,8 @@ INLINE floats wave(floats x, int phase)
     const Pair reduced = less_right_angles(size, &quadrant);
     const ints small = size < 0.5f;
     const Pair r = pair_of(small ? size : reduced.high, small ? (floats)0 : reduced.low), square = pair_product(r, r);
-    quadrant = (small ? (ints)0 : quadrant) + phase;
+    // Oclgrind gets a choice between 0 and an integer vector wrong.
+    quadrant = small ? (ints)phase : quadrant + phase;
 
     // Taylor's series.
     const floats z = square.high;
