@@ -68,7 +68,7 @@ support_sources = buildable(find("tests/support/**/*.cpp"))
 support = rules.archive("obj/test_support", rules.batches(support_sources, "-O1", **test_settings))
 
 
-def driver(*names):
+def driver(*names: str) -> list[object]:
     return rules.batches((Path(f"tests/driver/{name}.cpp") for name in names), "-O1", **test_settings)
 
 

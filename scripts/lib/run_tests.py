@@ -23,7 +23,7 @@ VALIDATION = "tests/arm_compute_validation"
 ON_OPENCL = ("env", "ARMATURE_TEST_OPENCL=1", "ARM_COMPUTE_CL_CACHE=")
 # All but what has no OpenCL kernels, or would only repeat the CPU's run.
 OPENCL_TESTS = "-*Kernel.*:*BFLOAT16:*FastMath:*Scheduler*"
-SMALL_GPU_TESTS = "GpuFunctions.*:GpuKernels.*:GpuGraphs.*:GpuDescriptions.*"
+SMALL_GPU_TESTS = "GpuFunctions.*:GpuKernels.*:GpuGraphs.*:GpuDescriptions.*:GpuDetection.*Regions"
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 # Debian's NumPy is for Debian's Python, which need not be the first on the PATH.
 NUMPY_PYTHON = "/usr/bin/python3" if Path("/etc/debian_version").exists() else sys.executable
