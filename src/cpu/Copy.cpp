@@ -78,12 +78,13 @@ void copy_plane(const Walk::Plane &to, const Walk::Plane &from, const Walk::Bloc
     if (transpose)
         return transpose->run({from.data, to.data, from.column_stride, to.row_stride, block.columns, block.rows});
     if (const size_t bytes = block.columns * size;
-        bytes >= 2 && bytes <= 64 && to.column_stride == ptrdiff_t(size) && from.column_stride == ptrdiff_t(size)) {
+        bytes >= 2 && bytes <= 128 && to.column_stride == ptrdiff_t(size) && from.column_stride == ptrdiff_t(size)) {
         if (bytes <= 4) return copy_short_rows<2>(to, from, block.rows, bytes);
         if (bytes <= 8) return copy_short_rows<4>(to, from, block.rows, bytes);
         if (bytes <= 16) return copy_short_rows<8>(to, from, block.rows, bytes);
         if (bytes <= 32) return copy_short_rows<16>(to, from, block.rows, bytes);
-        return copy_short_rows<32>(to, from, block.rows, bytes);
+        if (bytes <= 64) return copy_short_rows<32>(to, from, block.rows, bytes);
+        return copy_short_rows<64>(to, from, block.rows, bytes);
     }
     for (ptrdiff_t row = 0; row < ptrdiff_t(block.rows); ++row)
         copy_row(to.data + row * to.row_stride, to.column_stride, from.data + row * from.row_stride, from.column_stride,

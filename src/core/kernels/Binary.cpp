@@ -85,8 +85,7 @@ ARMATURE_INLINE Of<T> of_integers(Of<T> a, Of<T> b)
 template <typename T, BinaryKind kind>
 ARMATURE_INLINE Doubles of_reals(Doubles a, Doubles b)
 {
-    if constexpr (kind == BinaryKind::Pow && sizeof(T) == 4) return float_pow(a, b);
-    if constexpr (kind == BinaryKind::Pow && sizeof(T) == 8)
+    if constexpr (kind == BinaryKind::Pow)
         return lane_by_lane(a, b, [](double x, double y) { return __builtin_pow(x, y); });
     if constexpr (kind == BinaryKind::FloorDiv) return rounded_down<double>(div(a, b));
     if constexpr (kind == BinaryKind::TruncMod) return exact_remainder<T>(a, b);
@@ -126,6 +125,69 @@ bool map_plain_power(const MapArgs &args)
     return true;
 }
 
+template <typename T>
+ARMATURE_INLINE auto is_positive_and_finite(Of<T> x)
+{
+    return both(less(repeat<T>(0), x), less(x, repeat<T>(highest<T>)));
+}
+
+ARMATURE_INLINE auto suits_plain_exp2(Doubles x)
+{
+    return less(magnitude<double>(x), real(1000));
+}
+
+/// Floats that are `step` apart. With a step of 0, a vector's worth must be there.
+struct Sequence {
+    const float *data;
+    size_t step;
+
+    ARMATURE_INLINE Doubles operator[](size_t index) const { return read_as<double>(data + index * step); }
+};
+
+/// Gives each power's logarithm to base 2, and whether all are surely free of C's special cases.
+[[gnu::noinline]] bool take_logarithms(Sequence bases, Sequence exponents, size_t count, double *logarithms)
+{
+    auto positive = is_positive_and_finite<float>(read(bases.data));
+    for (size_t i = lanes<float>(); i < count * bases.step; i += lanes<float>())
+        positive = both(positive, is_positive_and_finite<float>(read(bases.data + i)));
+    Doubles squares = real(0); // Their sum bounds each, and is cheaper than a comparison.
+    for (size_t i = 0; i < count; i += lanes<double>()) {
+        const Doubles logarithm = mul(exponents[i], plain_log2(bases[i]));
+        write(logarithms + i, logarithm);
+        squares = add(squares, mul(logarithm, logarithm));
+    }
+    return !anywhere<float>(invert(positive)) && !anywhere<double>(invert(suits_plain_exp2(sqrt(squares))));
+}
+
+[[gnu::noinline]] void raise_two(const double *logarithms, size_t count, float *dst)
+{
+    for (size_t i = 0; i < count; i += lanes<double>()) write_as<double>(dst + i, plain_exp2(read(logarithms + i)));
+}
+
+/// Logarithms and exponentials have a loop each, since a core overlaps short iterations better than long ones.
+ARMATURE_FLATTEN void map_powers(const void *, const Cursor &start, size_t vectors)
+{
+    constexpr size_t stage = 256;
+    Sequence bases{static_cast<const float *>(start.operands[0]), start.steps[0] != 0};
+    Sequence exponents{static_cast<const float *>(start.operands[1]), start.steps[1] != 0};
+    auto *dst = static_cast<float *>(start.dst);
+    for (size_t left = vectors * lanes<float>(); left > 0;) {
+        const size_t count = left < stage ? left : stage / lanes<float>() * lanes<float>();
+        double logarithms[stage];
+        if (take_logarithms(bases, exponents, count, logarithms)) {
+            raise_two(logarithms, count, dst);
+        } else {
+            // The ordinary ones keep the result that they have among their like.
+            for (size_t i = 0; i < count; i += lanes<double>()) {
+                const Doubles base = bases[i], logarithm = read(logarithms + i);
+                const auto ordinary = both(is_positive_and_finite<double>(base), suits_plain_exp2(logarithm));
+                write_as<double>(dst + i, select(ordinary, plain_exp2(logarithm), float_pow(base, exponents[i])));
+            }
+        }
+        bases.data += count * bases.step, exponents.data += count * exponents.step, dst += count, left -= count;
+    }
+}
+
 template <typename T, auto kind>
 void binary(const MapArgs &args)
 {
@@ -133,11 +195,14 @@ void binary(const MapArgs &args)
         map<T, T, T, T>(args,
                         [](T *dst, const T *a, const T *b) { write(dst, of_operation<T, kind>(read(a), read(b))); });
     } else if constexpr (kind >= BinaryKind::And) {
-        map<T, uint8_t, T, T>(args, [](uint8_t *dst, const T *a, const T *b) {
-            write_booleans<T>(dst, holds<T, kind>(read(a), read(b)));
+        using U = UnsignedOf<T>;
+        map<T, uint8_t, T, T>(args, [truth = U(args.a == 0 ? 1 : 255)](uint8_t *dst, const T *a, const T *b) {
+            write_as<U>(dst, select(holds<T, kind>(read(a), read(b)), repeat<U>(truth), repeat<U>(0)));
         });
+    } else if constexpr (std::is_same_v<T, float> && kind == BinaryKind::Pow) {
+        if (!map_plain_power(args))
+            map_rows(args, {map_powers, nullptr, lanes<T>(), sizeof(T), {sizeof(T), sizeof(T)}});
     } else if constexpr (is_real<T>) {
-        if (sizeof(T) == 4 && kind == BinaryKind::Pow && map_plain_power(args)) return;
         map<double, T, T, T>(args, [](T *dst, const T *a, const T *b) {
             write_as<double>(dst, of_reals<T, kind>(read_as<double>(a), read_as<double>(b)));
         });

@@ -17,7 +17,7 @@ namespace arm_compute::kernels {
 }
 
 /// The result is U8 for the kinds that give booleans, and otherwise of the operands' type. There is no Greater or
-/// GreaterEqual: exchange the operands.
+/// GreaterEqual: exchange the operands. True is 1, or 255 if the parameter `a` is not 0.
 struct BinaryKernel {
     static constexpr Family family = Family::Binary;
 

@@ -1,6 +1,6 @@
 #include "src/core/kernels/Transpose.h"
 
-#include "src/core/simd/Simd.h"
+#include "src/core/kernels/Loops.h"
 
 namespace arm_compute::kernels::ARMATURE_ISA {
 namespace {
@@ -70,14 +70,23 @@ void transpose(const TransposeArgs &args)
     if (rows < side) return move_lines<size>(src, src_stride, size, dst, size, dst_stride, rows, columns);
     if (columns < side) return move_lines<size>(src, size, src_stride, dst, dst_stride, size, columns, rows);
 
+    struct Direction {
+        ptrdiff_t length, src_step, dst_step;
+    };
+    const Direction down{rows, src_stride, size}, across{columns, size, dst_stride};
+    // Going down stores adjacent bytes, and so does going across if a tile spans all the rows.
+    const Direction inner = rows > side ? down : across, outer = rows > side ? across : down;
     // The last tile of each direction overlaps the one before it.
-    for (ptrdiff_t next_column = 0; next_column < columns; next_column += side) {
-        const ptrdiff_t column = smaller(next_column, columns - side);
-        for (ptrdiff_t next_row = 0; next_row < rows; next_row += side) {
-            const ptrdiff_t row = smaller(next_row, rows - side);
-            transpose_tile<Row, side>(src + row * src_stride + column * size, src_stride,
-                                      dst + column * dst_stride + row * size, dst_stride);
+    for (ptrdiff_t next = 0; next < outer.length; next += side) {
+        const ptrdiff_t line = smaller(next, outer.length - side);
+        const char *from = src + line * outer.src_step;
+        char *to = dst + line * outer.dst_step;
+        ptrdiff_t left = inner.length - side;
+        for (; left > 0; left -= side, from += side * inner.src_step, to += side * inner.dst_step) {
+            keep_in_register(from), keep_in_register(to);
+            transpose_tile<Row, side>(from, src_stride, to, dst_stride);
         }
+        transpose_tile<Row, side>(from + left * inner.src_step, src_stride, to + left * inner.dst_step, dst_stride);
     }
 }
 

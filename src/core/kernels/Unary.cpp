@@ -19,6 +19,20 @@ ARMATURE_INLINE Floats log_anywhere(Floats x)
     return select(less(zero, x), result, select(equal(x, zero), splat(-infinity), splat(__builtin_nanf(""))));
 }
 
+template <typename T>
+ARMATURE_INLINE Of<T> inverse_root(Of<T> x)
+{
+#if defined(__aarch64__) && !defined(ARMATURE_SCALABLE)
+    // A root and a quotient queue for one slow unit, so two of Newton's steps refine an estimate instead.
+    if constexpr (std::is_same_v<T, float>) {
+        const Floats estimate = vrsqrteq_f32(x), rough = mul(estimate, vrsqrtsq_f32(mul(x, estimate), estimate));
+        const Floats fine = vfmaq_f32(rough, mul(rough, splat(0.5f)), vfmsq_f32(splat(1.f), mul(x, rough), rough));
+        return select(is_number(fine), fine, estimate); // The estimate is exact for 0 and infinity.
+    }
+#endif
+    return div(repeat<T>(1), sqrt(x));
+}
+
 /// Minimax fits of erf(x) / x below 1, and of log(erfc(x)) from there to 4, where erf(x) rounds to 1.
 ARMATURE_INLINE Floats error_function(Floats x)
 {
@@ -98,7 +112,7 @@ ARMATURE_INLINE auto of_numbers(Of<T> x)
     if constexpr (kind == UnaryKind::Floor) return rounded_down<T>(x);
     if constexpr (kind == UnaryKind::Ceil) return negate(rounded_down<T>(negate(x)));
     if constexpr (kind == UnaryKind::Sqrt) return sqrt(x);
-    if constexpr (kind == UnaryKind::Rsqrt) return div(one, sqrt(x));
+    if constexpr (kind == UnaryKind::Rsqrt) return inverse_root<T>(x);
     if constexpr (kind == UnaryKind::Reciprocal) return div(one, x);
     if constexpr (kind == UnaryKind::Exp) return double_exp<T>(x);
     if constexpr (kind == UnaryKind::Log) return double_log<T>(x);
@@ -109,9 +123,28 @@ ARMATURE_INLINE auto of_numbers(Of<T> x)
     if constexpr (kind == UnaryKind::NonZero) return invert(equal(x, zero));
 }
 
+/// Looking first keeps the test, and the call that it guards, out of the loop.
+ARMATURE_FLATTEN bool has_only_plain_angles(const MapArgs &args)
+{
+    const MapArgs::Operand &angles = args.operands[0];
+    const auto is_large = [](Floats x) { return less(splat(largest_plain_angle), abs(x)); };
+    auto large = is_large(splat(0.f));
+    for (ptrdiff_t row = 0; row < ptrdiff_t(args.rows); ++row)
+        for_each_vector<float>(angles.repeats ? 1 : args.columns, [&](size_t column, auto part) {
+            large = either(large, is_large(load(at_bytes<float>(angles.data, row * angles.stride) + column, part)));
+        });
+    return !anywhere<float>(large);
+}
+
 template <typename T, UnaryKind kind>
 void unary(const MapArgs &args)
 {
+    if constexpr (kind == UnaryKind::Sin || kind == UnaryKind::Cos) {
+        if (has_only_plain_angles(args))
+            return map<double, T, T>(args, [](T *dst, const T *x) {
+                write_as<double>(dst, plain_wave(read_as<double>(x), kind == UnaryKind::Cos));
+            });
+    }
     if constexpr (kind >= UnaryKind::IsNan) {
         map<T, uint8_t, T>(args,
                            [](uint8_t *dst, const T *x) { write_booleans<T>(dst, of_numbers<T, kind>(read(x))); });

@@ -13,6 +13,7 @@ struct Binary {
     using Kind = BinaryKind;
 
     Kind kind = Kind::Pow;
+    bool gives_masks = false; ///< A comparison's true is 255, as the Compute Library has it, and not 1.
 
     bool gives_booleans() const { return kind >= Kind::And; }
 };

@@ -1,5 +1,6 @@
 // Elementary functions in F64. Its spare precision lets F32 use a textbook formula and still get the nearest float or
-// its neighbour. The polynomials are Taylor series, and nothing is fused, so every ISA gives the same bits.
+// its neighbour. The polynomials are Taylor series or Chebyshev fits, and nothing is fused, so every ISA gives the same
+// bits.
 #pragma once
 
 #include "src/core/simd/Typed.h"
@@ -47,6 +48,19 @@ ARMATURE_INLINE Doubles series(Doubles x)
     return add(even, mul(odd, x));
 }
 
+/// Horner's rule. The constant term comes first.
+template <typename... Higher>
+ARMATURE_INLINE Doubles horner([[maybe_unused]] Doubles x, double constant, Higher... higher)
+{
+    if constexpr (sizeof...(higher) == 0)
+        return real(constant);
+    else
+        return add(real(constant), mul(x, horner(x, higher...)));
+}
+
+/// A sum with this is a whole number, which is also in its lowest bits.
+constexpr double rounder = 0x1.8p52;
+
 /// ln 2 in two parts. The product of the first with any exponent is exact.
 constexpr double ln2_leading = 0x1.62e42fp-1, ln2_rest = 0x1.df473de6af279p-26;
 /// A sum with this has, in its lowest bits, the biased exponent of 2 to the power of the other term.
@@ -57,7 +71,7 @@ template <typename T>
 Doubles double_exp(Doubles x)
 {
     x = select(less(x, real(-750)), real(-750), select(less(real(750), x), real(750), x));
-    const auto whole = [](Doubles y) { return sub(add(y, real(0x1.8p52)), real(0x1.8p52)); };
+    const auto whole = [](Doubles y) { return sub(add(y, real(rounder)), real(rounder)); };
     const auto two_to = [](Doubles n) {
         return as<double>(shifted_left(as<uint64_t>(add(n, real(exponent_carrier))), repeat<uint64_t>(52)));
     };
@@ -91,19 +105,25 @@ ARMATURE_INLINE auto is_odd(V whole)
     return invert(equal(nearest<double>(half), half));
 }
 
-/// The sine or the cosine of a float.
+constexpr float largest_plain_angle = 0x1p20f;
+
+/// The sine or the cosine of a float of at most that magnitude.
+ARMATURE_INLINE Doubles plain_wave(Doubles x, bool cosine)
+{
+    const Doubles ratio = mul(x, real(1 / pi)), carrier = add(cosine ? add(ratio, real(0.5)) : ratio, real(rounder));
+    const Doubles n = sub(carrier, real(rounder)), turns = cosine ? sub(n, real(0.5)) : n;
+    // The first part of pi is short enough for its product with `turns` to be exact.
+    const Doubles r = sub(sub(x, mul(turns, real(0x1.921fb544p1))), mul(turns, real(0x1.0b4611a626331p-33)));
+    const Doubles sine = mul(r, horner(mul(r, r), 0.9999999999829142, -0.16666666616804907, 0.00833333097381796,
+                                       -0.00019840861129660008, 2.752526725142476e-06, -2.3889171956404834e-08));
+    return as<double>(bit_xor(as<uint64_t>(sine), shifted_left(as<uint64_t>(carrier), repeat<uint64_t>(63))));
+}
+
+/// The same for any float.
 inline Doubles float_wave(Doubles x, bool cosine)
 {
-    const Doubles size = magnitude<double>(x);
-    if (anywhere<double>(less(real(0x1p20), size)))
-        return lane_by_lane(x, x, [&](double y, double) { return cosine ? __builtin_cos(y) : __builtin_sin(y); });
-    // The first part of pi is short enough for its product with `turns` to be exact.
-    const Doubles offset = real(cosine ? 0.5 : 0), n = nearest<double>(add(mul(size, real(1 / pi)), offset));
-    const Doubles turns = sub(n, offset);
-    const Doubles r = sub(sub(size, mul(turns, real(0x1.921fb544p1))), mul(turns, real(0x1.0b4611a626331p-33)));
-    const Doubles sine = mul(r, series<8, 1, 2, true>(negate(mul(r, r))));
-    const Doubles result = select(is_odd(n), negate(sine), sine);
-    return cosine ? result : times_sign<double>(result, x);
+    if (!anywhere<double>(less(real(largest_plain_angle), magnitude<double>(x)))) return plain_wave(x, cosine);
+    return lane_by_lane(x, x, [&](double y, double) { return cosine ? __builtin_cos(y) : __builtin_sin(y); });
 }
 
 /// Precise enough for a float.
@@ -132,6 +152,28 @@ ARMATURE_INLINE Doubles float_pow(Doubles x, Doubles y)
     const Doubles for_whole = select(is_odd(y), times_sign<double>(result, x), result);
     const auto has_no_root = both(less(x, real(0)), less(size, real(highest<double>)));
     return select(whole, for_whole, select(has_no_root, real(__builtin_nan("")), result));
+}
+
+/// For a positive finite float. The relative error is under 5e-12.
+ARMATURE_INLINE Doubles plain_log2(Doubles x)
+{
+    const Of<int64_t> bits = as<int64_t>(x), width = repeat<int64_t>(52);
+    const Of<int64_t> n = shifted_right(sub(bits, as<int64_t>(real(0.7071067811865476))), width);
+    const Doubles fraction = as<double>(sub(bits, shifted_left(n, width)));
+    const Doubles s = div(sub(fraction, real(1)), add(fraction, real(1)));
+    return add(sub(as<double>(add(n, as<int64_t>(real(rounder)))), real(rounder)),
+               mul(s, horner(mul(s, s), 2.8853900817899905, 0.9617966734452398, 0.5770835673877621, 0.41167367565842733,
+                             0.3407138330497185)));
+}
+
+/// For a magnitude under 1000. The relative error is under 6e-11.
+ARMATURE_INLINE Doubles plain_exp2(Doubles x)
+{
+    const Doubles carrier = add(x, real(rounder));
+    const Doubles fraction = horner(sub(x, sub(carrier, real(rounder))), 0.9999999999595622, 0.6931471805568341,
+                                    0.24022651213495422, 0.055504109063177154, 0.009618025613598036,
+                                    0.0013333478480888061, 0.00015469729140704658, 1.5303699001378845e-05);
+    return as<double>(add(as<uint64_t>(fraction), shifted_left(as<uint64_t>(carrier), repeat<uint64_t>(52))));
 }
 
 /// C's fmod, for values of type `T`.

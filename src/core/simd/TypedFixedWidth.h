@@ -61,6 +61,10 @@ ARMATURE_INLINE void write(T *target, Of<T> value)
 template <typename T, typename From>
 ARMATURE_INLINE Of<T> read_widened(const From *source)
 {
+#ifdef __aarch64__
+    // GCC would convert lane by lane.
+    if constexpr (std::is_same_v<From, float>) return Of<T>(vcvt_f64_f32(vld1_f32(source)));
+#endif
     typename VectorOf<From, lanes<T>() * sizeof(From)>::Type narrow;
     __builtin_memcpy(&narrow, source, sizeof narrow);
     return __builtin_convertvector(narrow, Of<T>);

@@ -25,6 +25,7 @@ Status make(const ops::Binary &op, const ops::Inputs &inputs, const ITensorInfo 
 
     Mapper mapper = binary_mapper(*kernel, *inputs[first], *inputs[second]);
     if (!op.gives_booleans()) mapper.result = Converter::writing(kernel->type, output);
+    if (op.gives_masks && kind >= Kind::Equal) mapper.a = 1;
     if (kind <= Kind::Atan2) mapper.cycles_per_element = 4;
     result = mapping(mapper, {first, second});
     return {};

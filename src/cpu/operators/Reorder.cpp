@@ -32,23 +32,26 @@ public:
             View::dense(output.view().data, output.view().type,
                         {block_, interleave_, divide_up(depth_, block_), divide_up(outputs_, interleave_), 1, 1});
         parallel_ranges(kernel_name(), panels.shape[3], double(depth_ * interleave_), [&](size_t begin, size_t end) {
-            for (size_t panel = begin; panel < end; ++panel) {
-                const size_t first = panel * interleave_;
-                fill_panel(matrix.slice(1, first, std::min(interleave_, outputs_ - first)), panels.item(panel, 3));
-            }
+            const size_t full = std::min(end, outputs_ / interleave_);
+            if (begin < full)
+                fill_panels(matrix.slice(1, begin * interleave_, interleave_), panels.slice(3, begin, full - begin));
+            if (full < end)
+                fill_panels(matrix.slice(1, full * interleave_, outputs_ % interleave_), panels.slice(3, full, 1));
         });
         output.write_back();
     }
 
 private:
-    /// From (depth, outputs) to (block, interleave, blocks).
-    void fill_panel(View columns, const View &panel) const
+    /// From (depth, outputs), which are those of the first panel, to (block, interleave, blocks, panels).
+    void fill_panels(View columns, const View &panels) const
     {
         const size_t whole = depth_ / block_, rest = depth_ % block_;
         if (rest > 0 || columns.shape[1] < interleave_)
-            std::memset(panel.data, 0, panel.elements() * panel.element_size);
-        const View target = panel.slice(1, 0, columns.shape[1]);
+            std::memset(panels.data, 0, panels.elements() * panels.element_size);
+        const View target = panels.slice(1, 0, columns.shape[1]);
         columns.strides[2] = columns.strides[0] * ptrdiff_t(block_);
+        columns.strides[3] = columns.strides[1] * ptrdiff_t(interleave_);
+        columns.shape[3] = panels.shape[3];
         const auto copy_blocks = [&](size_t first, size_t count, size_t size) {
             if (count > 0 && size > 0)
                 copy_serially(columns.slice(2, first, count).slice(0, 0, size),

@@ -101,7 +101,7 @@ Status link(const ops::Binary &op, const Operands &in, Chain &chain)
     if (op.kind == Binary::Pow && left.is_float())
         chain.set_real(chain.call("Pairs", "power", {a, b}));
     else if (op.kind >= Binary::Equal)
-        chain.set_level(relation(op.kind, a, b, chain));
+        chain.set_level("(" + relation(op.kind, a, b, chain) + ") * " + chain.integer(op.gives_masks ? 255 : 1));
     else if (op.kind >= Binary::And)
         chain.set_level(
             bitwise(int(op.kind) - int(Binary::And), bit_if(a + " != 0", "1"), bit_if(b + " != 0", "1"), chain));

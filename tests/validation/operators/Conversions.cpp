@@ -43,6 +43,31 @@ TEST(Quantize, RoundsTiesToEvenAndSaturates)
               "");
 }
 
+TEST(Quantize, TellsATieFromTheFloatsBesideIt)
+{
+    constexpr size_t apart = 32; // A kernel that doubts one value may redo its neighbours, so each is alone.
+    for (const DataType type : {DataType::QASYMM8, DataType::QASYMM8_SIGNED})
+        for (const float scale : {0.0137f, 3.f}) {
+            std::vector<double> values = {NAN, HUGE_VAL, -HUGE_VAL, 1e30, -1e30};
+            for (int level = -380; level < 520; level += 23)
+                for (const float shift : {-0x1p-18f, -0x1p-22f, -0x1p-23f, 0.f, 0x1p-23f, 0x1p-22f, 0x1p-18f}) {
+                    values.resize(values.size() + apart);
+                    values.back() = (float(level) + 0.5f) * scale * (1 + shift);
+                }
+            for (const int offset : {-255, 3, 255}) {
+                TestTensor input(TensorShape(values.size()));
+                TestTensor output(TensorInfo(input.shape(), 1, type, QuantizationInfo(scale, offset)));
+                input.assign(values);
+                std::vector<double> nearest = values;
+                for (double &value : nearest)
+                    value = std::isnan(value) ? 0 : double(std::nearbyint(float(value) / scale)) * scale;
+                ASSERT_EQ(mismatch_anywhere(output, exactly(output, nearest),
+                                            [&] { run_once<NEQuantizationLayer>(&input, &output); }),
+                          "");
+            }
+        }
+}
+
 TEST(Quantize, ReadsADynamicQuantizationInEachRun)
 {
     TestTensor input(TensorShape(2U)), restored(*input.info());
