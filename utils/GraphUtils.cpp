@@ -1,6 +1,5 @@
 #include "utils/GraphUtils.h"
 
-#include "arm_compute/core/utils/PrintTensor.h"
 #include "utils/Utils.h"
 #include "utils/detail/InputFile.h"
 #include "utils/detail/Validation.h"
@@ -214,7 +213,7 @@ bool NumPyAccessor::access_tensor(ITensor &tensor)
 
 bool PrintAccessor::access_tensor(ITensor &tensor)
 {
-    print_tensor(tensor, stream_, format_);
+    tensor.print(stream_, format_);
     return false;
 }
 

@@ -3,6 +3,7 @@
 #include "arm_compute/core/ITensorInfo.h"
 
 #include <cstdint>
+#include <iosfwd>
 
 namespace arm_compute {
 
@@ -19,6 +20,8 @@ public:
     uint8_t *ptr_to_element(const Coordinates &id) const { return buffer() + info()->offset_element_in_bytes(id); }
     /// Copies every element of `src`, which may be smaller or strided differently, to the same coordinates.
     void copy_from(const ITensor &src);
+    /// The host must be able to see the elements.
+    void print(std::ostream &stream, const IOFormatInfo &format = IOFormatInfo()) const;
 
     /// Weights that have been packed can be marked unused, which tells their owner that it may free them.
     bool is_used() const { return used_; }

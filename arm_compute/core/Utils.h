@@ -16,4 +16,8 @@ std::pair<unsigned int, unsigned int> deconvolution_output_dimensions(unsigned i
                                                                       unsigned int kernel_height,
                                                                       const PadStrideInfo &pad_stride_info);
 
+/// The levels of QASYMM8 or QASYMM8_SIGNED that a ReLU, bounded or not, clamps to. For any other activation, all.
+std::pair<int32_t, int32_t> get_quantized_activation_min_max(const ActivationLayerInfo &act_info, DataType data_type,
+                                                             UniformQuantizationInfo oq_info);
+
 } // namespace arm_compute

@@ -19,7 +19,8 @@ Status split_scale(double scale, int32_t &multiplier, int32_t &shift)
 
 } // namespace
 
-Status calculate_quantized_multiplier(float multiplier, int32_t *quant_multiplier, int32_t *shift)
+Status calculate_quantized_multiplier(float multiplier, int32_t *quant_multiplier, int32_t *shift,
+                                      bool /*ignore_epsilon*/)
 {
     ARM_COMPUTE_RETURN_ERROR_ON_MSG(!quant_multiplier || !shift, "quant_multiplier and shift must not be null");
     return split_scale(multiplier, *quant_multiplier, *shift);

@@ -1,5 +1,5 @@
-#include "arm_compute/core/utils/quantization/StageHelpers.h"
-
+// What PyTorch sets up a QUANTIZE_DOWN_FIXEDPOINT stage with.
+#include "arm_compute/core/Utils.h"
 #include "arm_compute/core/utils/quantization/AsymmHelpers.h"
 
 namespace arm_compute {

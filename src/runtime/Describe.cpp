@@ -150,9 +150,11 @@ Request gemm_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo 
     return {std::move(op), packing_of(info)};
 }
 
-Request requantized(const ops::Description &lowp, const ITensorInfo &a, const ITensorInfo &b, const ITensorInfo &output)
+Request requantized(const ops::Description &product, const ITensorInfo &a, const ITensorInfo &b,
+                    const ITensorInfo &output)
 {
-    ops::MatMul op = std::get<ops::MatMul>(lowp);
+    if (const auto *convolution = std::get_if<ops::Convolution>(&product)) return *convolution;
+    ops::MatMul op = std::get<ops::MatMul>(product);
     if (!op.lowp || op.lowp->type == GEMMLowpOutputStageType::NONE) return op;
     GEMMLowpOutputStageInfo &stage = op.lowp.emplace();
     stage.type = GEMMLowpOutputStageType::QUANTIZE_DOWN_FIXEDPOINT;

@@ -49,7 +49,7 @@ Request gemm(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *d, f
              const GEMMInfo &info);
 Request gemm_lowp(const ITensorInfo *a, const ITensorInfo *b, const ITensorInfo *output, const GEMMInfo &info);
 /// What `gemm_lowp` gave, with any output stage derived from the tensors' quantizations.
-Request requantized(const ops::Description &lowp, const ITensorInfo &a, const ITensorInfo &b,
+Request requantized(const ops::Description &product, const ITensorInfo &a, const ITensorInfo &b,
                     const ITensorInfo &output);
 Request matmul(const MatMulInfo &info, const ActivationLayerInfo &activation, bool fast_math = false,
                WeightFormat format = WeightFormat::UNSPECIFIED);

@@ -4,15 +4,13 @@
 
 namespace arm_compute::describe {
 
-/// The Compute Library divides no integers but S32, and rounds their quotient down.
+/// The Compute Library divides no integers but S32, and drops their quotient's fraction.
 inline Request division(const ITensorInfo *dividend, const ActivationLayerInfo &activation)
 {
     if (dividend) {
         ARM_COMPUTE_RETURN_ON_ERROR(ops::require_type(
             "input1", *dividend,
             {DataType::F32, DataType::F16, DataType::S32, DataType::QASYMM8, DataType::QASYMM8_SIGNED}));
-        if (dividend->data_type() == DataType::S32 && !activation.enabled())
-            return ops::Binary{ops::Binary::Kind::FloorDiv};
     }
     return ops::Arithmetic{ops::Arithmetic::Kind::Div, 1.f, activation};
 }

@@ -1,4 +1,3 @@
-#include "arm_compute/core/utils/PrintTensor.h"
 #include "src/graph/frontend/LayerBuilder.h"
 
 namespace arm_compute::graph::frontend {
@@ -12,7 +11,7 @@ public:
     {
         const ITensor *shown = settings_.transform ? settings_.transform(&tensor) : &tensor;
         if (!shown) fail({"PrintLayer: the transform returned null, but must return a tensor"});
-        print_tensor(*shown, *settings_.stream, settings_.format);
+        shown->print(*settings_.stream, settings_.format);
         return true;
     }
 

@@ -31,12 +31,12 @@ ICLTensor &ICLTensor::operator=(ICLTensor &&other) noexcept
 
 void ICLTensor::map(cl::CommandQueue &q, bool blocking)
 {
-    if (!mapping_) mapping_ = do_map(q, blocking);
+    if (!buffer()) mapping_ = do_map(q, blocking);
 }
 
 void ICLTensor::unmap(cl::CommandQueue &q)
 {
-    if (mapping_) do_unmap(q);
+    if (buffer()) do_unmap(q);
     mapping_ = nullptr;
 }
 

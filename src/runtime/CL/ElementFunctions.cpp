@@ -98,22 +98,6 @@ Status CLElementwiseSquaredDiff::validate(const ITensorInfo *input1, const ITens
                            {input1, input2}, output);
 }
 
-void CLPixelWiseMultiplication::configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,
-                                          float scale, ConvertPolicy overflow_policy, RoundingPolicy,
-                                          const ActivationLayerInfo &act_info)
-{
-    bound_ = bind_on_gpu("CLPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info, overflow_policy},
-                         {input1, input2}, output);
-}
-
-Status CLPixelWiseMultiplication::validate(const ITensorInfo *input1, const ITensorInfo *input2,
-                                           const ITensorInfo *output, float scale, ConvertPolicy overflow_policy,
-                                           RoundingPolicy, const ActivationLayerInfo &act_info)
-{
-    return validate_on_gpu("CLPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info, overflow_policy},
-                           {input1, input2}, output);
-}
-
 void CLBatchNormalizationLayer::configure(ICLTensor *input, ICLTensor *output, const ICLTensor *mean,
                                           const ICLTensor *var, const ICLTensor *beta, const ICLTensor *gamma,
                                           float epsilon, ActivationLayerInfo act_info)

@@ -55,16 +55,6 @@ Status CLTranspose::validate(const ITensorInfo *input, const ITensorInfo *output
     return validate_on_gpu("CLTranspose", describe::transpose(), {input}, output);
 }
 
-void CLCopy::configure(ICLTensor *input, ICLTensor *output)
-{
-    bound_ = bind_on_gpu("CLCopy", ops::Permute{}, {input}, output);
-}
-
-Status CLCopy::validate(const ITensorInfo *input, const ITensorInfo *output)
-{
-    return validate_on_gpu("CLCopy", ops::Permute{}, {input}, output);
-}
-
 void CLPadLayer::configure(ICLTensor *input, ICLTensor *output, const PaddingList &padding, PixelValue constant_value,
                            PaddingMode mode)
 {

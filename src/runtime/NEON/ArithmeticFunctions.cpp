@@ -2,7 +2,6 @@
 #include "arm_compute/runtime/NEON/functions/NEArithmeticAddition.h"
 #include "arm_compute/runtime/NEON/functions/NEArithmeticSubtraction.h"
 #include "arm_compute/runtime/NEON/functions/NEElementwiseOperations.h"
-#include "arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h"
 #include "src/runtime/Division.h"
 #include "src/runtime/NEON/BoundOperator.h"
 
@@ -36,21 +35,6 @@ Status NEArithmeticSubtraction::validate(const ITensorInfo *input1, const ITenso
                                          const ActivationLayerInfo &act_info)
 {
     return validate_operator("NEArithmeticSubtraction", ops::Arithmetic{Kind::Sub, 1.f, act_info, policy},
-                             {input1, input2}, output);
-}
-
-void NEPixelWiseMultiplication::configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,
-                                          ConvertPolicy policy, RoundingPolicy, const ActivationLayerInfo &act_info)
-{
-    bound_ = bind_operator("NEPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info, policy},
-                           {input1, input2}, output);
-}
-
-Status NEPixelWiseMultiplication::validate(const ITensorInfo *input1, const ITensorInfo *input2,
-                                           const ITensorInfo *output, float scale, ConvertPolicy policy, RoundingPolicy,
-                                           const ActivationLayerInfo &act_info)
-{
-    return validate_operator("NEPixelWiseMultiplication", ops::Arithmetic{Kind::Mul, scale, act_info, policy},
                              {input1, input2}, output);
 }
 

@@ -36,8 +36,8 @@ ops::Inputs BoundOperator::infos() const
 void BoundOperator::requantize()
 {
     const ITensorInfo &a = *inputs_[ops::MatMul::A]->info(), &b = *inputs_[ops::MatMul::B]->info();
-    const bool has_stage = std::get<ops::MatMul>(description_).lowp->type != GEMMLowpOutputStageType::NONE;
-    if (!has_stage && dynamic_) return;
+    const auto *product = std::get_if<ops::MatMul>(&description_);
+    if (dynamic_ && product && product->lowp->type == GEMMLowpOutputStageType::NONE) return;
     op_ = create_operator(function_, describe::requantized(description_, a, b, *output_->info()), infos(),
                           output_->info());
     dynamic_ = is_dynamic(infos());

@@ -17,7 +17,7 @@ public:
 
     /// Each run also runs `second`, first.
     void add_second_output(std::unique_ptr<BoundOperator> second) { second_ = std::move(second); }
-    /// For a GEMMLowp product: takes the quantizations that the tensors have now.
+    /// For a GEMMLowp product or a convolution: takes the quantizations that the tensors have now.
     void requantize();
 
     void prepare();

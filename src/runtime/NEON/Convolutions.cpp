@@ -80,6 +80,11 @@ void NEGEMMConvolutionLayer::configure(const ITensor *input, const ITensor *weig
                                    {conv_info, dilation, act_info, enable_fast_math, num_groups, weights_info});
 }
 
+void NEGEMMConvolutionLayer::update_quantization_parameters()
+{
+    configured(bound_).requantize();
+}
+
 Status NEGEMMConvolutionLayer::validate(const ITensorInfo *input, const ITensorInfo *weights, const ITensorInfo *biases,
                                         const ITensorInfo *output, const PadStrideInfo &conv_info,
                                         const WeightsInfo &weights_info, const Size2D &dilation,

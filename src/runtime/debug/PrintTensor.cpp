@@ -1,4 +1,4 @@
-#include "arm_compute/core/utils/PrintTensor.h"
+#include "arm_compute/core/ITensor.h"
 
 #include "arm_compute/core/Utils.h"
 #include "src/core/ops/Inputs.h"
@@ -41,7 +41,7 @@ PrintElement element_printer(DataType type)
     case DataType::F16: return print_as<half, float>;
     case DataType::F32: return print_as<float, float>;
     case DataType::F64: return print_as<double, double>;
-    default: throw_error(ops::refuse({"print_tensor: ", string_from_data_type(type), " cannot be printed"}));
+    default: throw_error(ops::refuse({"ITensor::print: ", string_from_data_type(type), " cannot be printed"}));
     }
 }
 
@@ -60,10 +60,10 @@ void print_cells(std::ostream &stream, const std::vector<std::string> &cells, si
 
 } // namespace
 
-void print_tensor(const ITensor &tensor, std::ostream &stream, const IOFormatInfo &format)
+void ITensor::print(std::ostream &stream, const IOFormatInfo &format) const
 {
-    if (!tensor.buffer()) throw_error(ops::refuse({"print_tensor: the tensor has no memory; allocate or map it"}));
-    const ITensorInfo &info = *tensor.info();
+    if (!buffer()) throw_error(ops::refuse({"ITensor::print: the tensor has no memory; allocate or map it"}));
+    const ITensorInfo &info = *this->info();
     const PrintElement print_element = element_printer(info.data_type());
 
     std::ostringstream text;
@@ -87,8 +87,7 @@ void print_tensor(const ITensor &tensor, std::ostream &stream, const IOFormatInf
         for (size_t i = 0; i < height * width * channels; ++i) {
             const size_t y = i / channels / width, x = i / channels % width;
             text.str("");
-            print_element(text,
-                          tensor.buffer() + corner + y * strides[1] + x * strides[0] + i % channels * channel_bytes);
+            print_element(text, buffer() + corner + y * strides[1] + x * strides[0] + i % channels * channel_bytes);
             cells.push_back(text.str());
         }
         print_cells(stream, cells, width * channels, format);

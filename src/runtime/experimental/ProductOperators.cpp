@@ -60,6 +60,17 @@ void CpuGemmConv2d::configure(const ITensorInfo *src, const ITensorInfo *weights
         ops::Inputs{src, weights, biases}, dst, gemm_convolution_entries);
 }
 
+void CpuGemmConv2d::update_quantization_parameters(ITensorPack &tensors)
+{
+    const auto info_in = [&](int slot) -> const ITensorInfo & {
+        const ITensor *tensor = tensors.get_const_tensor(slot);
+        if (!tensor) throw_error(ops::refuse({"CpuGemmConv2d: the pack has no tensor in slot ", slot}));
+        return *tensor->info();
+    };
+    configured(unbound_).requantize(info_in(ACL_SRC_0).quantization_info(), info_in(ACL_SRC_1).quantization_info(),
+                                    info_in(ACL_DST).quantization_info(), info_in(ACL_DST).data_type());
+}
+
 Status CpuGemmConv2d::validate(const ITensorInfo *src, const ITensorInfo *weights, const ITensorInfo *biases,
                                const ITensorInfo *dst, const PadStrideInfo &conv_info, const WeightsInfo &weights_info,
                                const Size2D &dilation, const ActivationLayerInfo &act_info, bool enable_fast_math,

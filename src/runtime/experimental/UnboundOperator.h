@@ -19,7 +19,7 @@ public:
 
     /// Each run also gives `second` the same pack, and its output goes to ACL_DST_1.
     void add_second_output(std::unique_ptr<UnboundOperator> second);
-    /// For a GEMMLowp product. The workspace stays as it was.
+    /// For a GEMMLowp product or a convolution. The workspace stays as it was.
     void requantize(const QuantizationInfo &a, const QuantizationInfo &b, const QuantizationInfo &output,
                     DataType output_type);
 

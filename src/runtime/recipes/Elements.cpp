@@ -44,6 +44,43 @@ Recipe floor(Value input, Value output)
     return {ops::Unary{ops::UnaryKind::Floor}, {input}, output};
 }
 
+Recipe multiplication(Value input1, Value input2, Value output, float scale, ConvertPolicy policy,
+                      const ActivationLayerInfo &activation)
+{
+    using Kind = ops::Arithmetic::Kind;
+    Recipe direct(ops::Arithmetic{Kind::Mul, scale, activation, policy}, {input1, input2}, output);
+    if (!input1 || !input2 || !output || activation.enabled()) return direct;
+    const DataType left = input1->data_type(), right = input2->data_type();
+    const DataType type = output->total_size() > 0 ? output->data_type() : left == right ? left : DataType::S16;
+    const auto is_narrow = [](DataType each) { return each == DataType::U8 || each == DataType::S16; };
+    const bool widens = is_narrow(left) && is_narrow(right) && type == DataType::S16 && (left != type || right != type);
+    const bool takes_levels = left == DataType::QSYMM16 && right == left && type == DataType::S32;
+    const bool scales = (is_narrow(type) || type == DataType::S32) && left == type && right == type && scale != 1;
+    if (!widens && !takes_levels && !scales) return direct;
+
+    const bool by_255 = std::fabs(scale * 255 - 1) < 1e-3f;
+    int exponent = 0;
+    ARMATURE_REQUIRE(by_255 || (std::frexp(scale, &exponent) == 0.5f && exponent <= 1 && exponent >= -14), "scale is ",
+                     scale, ", but for integers must be 1/255, or 1/2^n with n from 0 to 15");
+    // The product is exact in a wider type.
+    const DataType wide = left == DataType::S32 ? DataType::S64 : DataType::S32;
+    Recipe recipe;
+    const auto widened = [&](Value input) {
+        return recipe.apply(ops::Cast{wide}, {takes_levels ? recipe.reinterpreted(input, DataType::S16) : input});
+    };
+    const auto number = [&](int32_t value) {
+        return recipe.apply(ops::Cast{wide}, {recipe.constant(TensorInfo(TensorShape(1U), 1, DataType::S32), &value)});
+    };
+    Value product = recipe.apply(arithmetic(Kind::Mul), {widened(input1), widened(input2)});
+    if (by_255)
+        product = recipe.apply(ops::Binary{ops::BinaryKind::FloorDiv},
+                               {recipe.apply(arithmetic(Kind::Add), {product, number(127)}), number(255)});
+    else if (scale != 1)
+        product = recipe.apply(arithmetic(Kind::Div), {product, number(1 << (1 - exponent))});
+    recipe.finish(ops::Cast{type, policy}, {product}, output);
+    return recipe;
+}
+
 Recipe power(Value input1, Value input2, Value output, const ActivationLayerInfo &activation)
 {
     ARM_COMPUTE_RETURN_ON_ERROR(require_operand("input1", input1, {DataType::F32, DataType::F16}));
@@ -75,11 +112,7 @@ Recipe comparison(Value input1, Value input2, Value output, ComparisonOperation 
                               Kind::GreaterEqual, Kind::Less,     Kind::LessEqual};
     ARMATURE_REQUIRE(size_t(op) < std::size(kinds), "the operation is ", int(op),
                      ", but must be a ComparisonOperation");
-    Recipe recipe;
-    Value truth = recipe.apply(ops::Binary{kinds[size_t(op)]}, {input1, input2});
-    recipe.write(ops::Select{}, {truth, byte_constant(recipe, 255), byte_constant(recipe, 0)},
-                 recipe.output(output, *truth));
-    return recipe;
+    return {ops::Binary{kinds[size_t(op)], true}, {input1, input2}, output};
 }
 
 Recipe logic(Value input1, Value input2, Value output, ops::BinaryKind kind)
@@ -132,9 +165,20 @@ Recipe add_mul_add(Value input1, Value input2, Value bn_mul, Value bn_add, Value
     const ops::Inputs terms{recipe.widened(input1), recipe.widened(input2)};
     Value sum = add_output ? recipe.write_narrowed(arithmetic(Kind::Add), terms, recipe.output(add_output, like))
                            : recipe.apply(arithmetic(Kind::Add), terms);
-    Value product = recipe.apply(arithmetic(Kind::Mul), {sum, recipe.widened(bn_mul)});
-    recipe.write_narrowed(arithmetic(Kind::Add, activation), {product, recipe.widened(bn_add)},
-                          recipe.output(final_output, like));
+    Value factors = recipe.widened(bn_mul), shifts = recipe.widened(bn_add), result = recipe.output(final_output, like);
+    if (is_data_type_quantized(like.data_type())) {
+        // Two steps, which no ISA can fuse, keep the levels the same on all.
+        recipe.write_narrowed(arithmetic(Kind::Add, activation),
+                              {recipe.apply(arithmetic(Kind::Mul), {sum, factors}), shifts}, result);
+        return recipe;
+    }
+    const auto list_of = [&](float value) {
+        const std::vector<float> values(like.dimension(0), value);
+        return recipe.constant(TensorInfo(TensorShape(values.size()), 1, DataType::F32), values.data());
+    };
+    recipe.write_narrowed(ops::BatchNormalization{0, activation},
+                          {recipe.relabelled(sum, DataLayout::NHWC), list_of(0), list_of(1), shifts, factors},
+                          recipe.relabelled(result, DataLayout::NHWC));
     return recipe;
 }
 
@@ -162,6 +206,15 @@ void write_everywhere(Recipe &recipe, const PixelValue &value, Value target)
     ops::Tile op;
     for (size_t d = 0; d < MAX_DIMS; ++d) op.multiples.push_back(target->dimension(d));
     recipe.write(op, {recipe.constant(ops::tensor_like(*target, {1U}), &value.value)}, target);
+}
+
+Recipe copy(Value input, Value output, const Window *window)
+{
+    if (!window) return {ops::Permute{}, {input}, output};
+    ARM_COMPUTE_RETURN_ON_ERROR(ops::require_tensor("the output", output));
+    Recipe recipe;
+    recipe.copy(input, box_of(recipe, output, window));
+    return recipe;
 }
 
 Recipe fill(Value tensor, const PixelValue &value, const Window *window)

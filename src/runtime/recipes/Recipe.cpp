@@ -99,6 +99,13 @@ Value Recipe::reinterpreted(Value base, DataType type, const QuantizationInfo &q
     return result;
 }
 
+Value Recipe::relabelled(Value base, DataLayout layout)
+{
+    Value result = view(base, axes_of(base));
+    operands.back()->info.set_data_layout(layout);
+    return result;
+}
+
 void Recipe::write(const ops::Description &op, const ops::Inputs &inputs, Value target)
 {
     steps.push_back({op, inputs, target});

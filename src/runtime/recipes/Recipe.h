@@ -64,6 +64,8 @@ public:
     Value view(Value base, const Axes &axes, const Position &start = {}, size_t channel = 0);
     /// A view of all of `base` as another `type` of the same size, or with another quantization.
     Value reinterpreted(Value base, DataType type, const QuantizationInfo &quantization = {});
+    /// A view of all of `base` that claims another layout.
+    Value relabelled(Value base, DataLayout layout);
 
     void write(const ops::Description &op, const ops::Inputs &inputs, Value target);
     /// Writes to a new temporary.

@@ -39,6 +39,8 @@ Value box_of(Recipe &recipe, Value tensor, const Window *window);
 void write_everywhere(Recipe &recipe, const PixelValue &value, Value target);
 Recipe unary(Value input, Value output, ElementWiseUnary op);
 Recipe floor(Value input, Value output);
+Recipe multiplication(Value input1, Value input2, Value output, float scale, ConvertPolicy policy,
+                      const ActivationLayerInfo &activation);
 Recipe power(Value input1, Value input2, Value output, const ActivationLayerInfo &activation);
 Recipe prelu(Value input, Value alpha, Value output);
 Recipe comparison(Value input1, Value input2, Value output, ComparisonOperation op);
@@ -48,6 +50,7 @@ Recipe bitwise_not(Value input, Value output);
 Recipe select(Value condition, Value x, Value y, Value output);
 Recipe add_mul_add(Value input1, Value input2, Value bn_mul, Value bn_add, Value add_output, Value final_output,
                    const ActivationLayerInfo &activation);
+Recipe copy(Value input, Value output, const Window *window);
 Recipe fill(Value tensor, const PixelValue &value, const Window *window = nullptr);
 Recipe range(Value output, float start, float end, float step);
 

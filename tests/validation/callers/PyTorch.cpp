@@ -1,5 +1,6 @@
 // The functions as PyTorch's quantized operators call them.
-#include "arm_compute/core/utils/quantization/StageHelpers.h"
+#include "arm_compute/core/Utils.h"
+#include "arm_compute/core/utils/quantization/AsymmHelpers.h"
 #include "arm_compute/runtime/Allocator.h"
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "arm_compute/runtime/Tensor.h"

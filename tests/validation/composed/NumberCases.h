@@ -52,8 +52,37 @@ FACE_TEST(IntegerArithmetic)
             EXPECT_TRUE(gives([](int64_t x, int64_t y) { return std::min(x, y); }));
             if (each.type != S32 || policy != ConvertPolicy::WRAP) continue;
             compute<Division>(&a, &b, &out);
-            EXPECT_TRUE(gives([](int64_t x, int64_t y) { return y ? int64_t(std::floor(double(x) / double(y))) : 0; }));
+            EXPECT_TRUE(gives([](int64_t x, int64_t y) { return y ? x / y : 0; }));
         }
+}
+
+FACE_TEST(IntegerProductsScaleAndWiden)
+{
+    const auto check = [](const IntegerType &left, const IntegerType &right, const IntegerType &result, int divisor) {
+        for (const ConvertPolicy policy : {ConvertPolicy::WRAP, ConvertPolicy::SATURATE}) {
+            Operand a({7U}, left.type, left.samples()), b({1U, 7U}, right.type, right.samples()),
+                out({7U, 7U}, result.type);
+            compute<FACE(PixelWiseMultiplication)>(&a, &b, &out, 1.f / float(divisor), policy, RoundingPolicy::TO_ZERO);
+            EXPECT_TRUE(out.holds({7U, 7U}, [&](At p) {
+                const int64_t product = int64_t(a(p)) * int64_t(b(p));
+                return result.held(divisor == 255 ? std::llround(double(product) / 255) : product / divisor, policy);
+            }));
+        }
+    };
+    const auto &[bytes, shorts, words] = plain_integers;
+    for (const int divisor : {255, 8}) check(bytes, bytes, bytes, divisor);
+    for (const int divisor : {255, 32768}) check(shorts, shorts, shorts, divisor);
+    check(bytes, bytes, shorts, 1);
+    check(bytes, shorts, shorts, 2);
+    if (on_cpu) check(words, words, words, 4);
+
+    Operand levels({19U}, Q16, NCHW, -7, 7), products(levels.shape(), S32);
+    const double step = levels.info()->quantization_info().uniform().scale;
+    constexpr ConvertPolicy saturate = ConvertPolicy::SATURATE;
+    compute<FACE(PixelWiseMultiplication)>(&levels, &levels, &products, 1.f, saturate, RoundingPolicy::TO_ZERO);
+    EXPECT_TRUE(products.holds(levels.shape(), [&](At p) { return std::pow(std::round(levels(p) / step), 2); }));
+    EXPECT_TRUE(refused<FACE(PixelWiseMultiplication)>("must be 1/255, or 1/2^n", &products, &products, &products, 0.3f,
+                                                       saturate, RoundingPolicy::TO_ZERO));
 }
 
 FACE_TEST(IntegerMagnitudesAndMeans)

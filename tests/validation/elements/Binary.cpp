@@ -177,6 +177,24 @@ TEST(Binary, TreatsSpecialValuesAsCDoes)
     }
 }
 
+TEST(Binary, GivesAPowerWhateverItsNeighboursAre)
+{
+    Random random(6);
+    TestTensor bases(TensorShape(600U), DataType::F32), exponents(*bases.info()), output(*bases.info());
+    for (const double largest : {3., 120.}) {
+        bases.fill(random, 0.5, 2), exponents.fill(random, -largest, largest);
+        Expected expected;
+        for (size_t i = 0; i < bases.size(); ++i)
+            expected.push_back(near(std::pow(bases.values()[i], exponents.values()[i]), DataType::F32, 0.51));
+        EXPECT_EQ(mismatch_of(ops::Binary{}, {&bases, &exponents}, output, expected), "");
+
+        std::vector<double> mixed = bases.values(), results = output.values();
+        for (size_t i = 0; i < mixed.size(); i += 7) mixed[i] = 0, results[i] = std::pow(0., exponents.values()[i]);
+        const TestTensor with_zeros = tensor_of(DataType::F32, mixed);
+        EXPECT_EQ(mismatch_of(ops::Binary{}, {&with_zeros, &exponents}, output, within(results)), "");
+    }
+}
+
 TEST(Binary, GivesWholePowersExactly)
 {
     const TestTensor bases = tensor_of(DataType::F32, {3, -5, 10, 49}),
@@ -202,7 +220,7 @@ TEST(Arithmetic, IsCorrectlyRoundedInF64)
     }
 }
 
-TEST(Arithmetic, FunctionsSaturateIntegersAndRoundQuotientsDown)
+TEST(Arithmetic, FunctionsSaturateIntegersAndRoundQuotientsTowardZero)
 {
     Random random(5);
     for (const DataType type : {DataType::U8, DataType::S8, DataType::U16, DataType::S16, DataType::S32}) {
@@ -222,7 +240,7 @@ TEST(Arithmetic, FunctionsSaturateIntegersAndRoundQuotientsDown)
     }
     TestTensor dividends = tensor_of(DataType::S32, {7, -7}), divisor = tensor_of(DataType::S32, {2});
     run_once<NEElementwiseDivision>(&dividends, &divisor, &dividends);
-    EXPECT_EQ(mismatch(dividends, within({3, -4})), "");
+    EXPECT_EQ(mismatch(dividends, within({3, -3})), "");
 }
 
 TEST(Binary, RefusesWhatItCannotCompute)

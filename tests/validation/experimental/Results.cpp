@@ -1,5 +1,6 @@
 // Each operator, called as oneDNN calls it. The arithmetic itself is tested through the functions.
 #include "arm_compute/core/utils/quantization/AsymmHelpers.h"
+#include "arm_compute/runtime/NEON/functions/NEGEMMConvolutionLayer.h"
 #include "arm_compute/runtime/experimental/low_level/CpuGemmAssemblyDispatch.h"
 #include "arm_compute/runtime/experimental/operators/CpuActivation.h"
 #include "arm_compute/runtime/experimental/operators/CpuAdd.h"
@@ -270,6 +271,37 @@ TEST(QuantizedMultiplier, IsAQ31FractionAndARightShift)
     EXPECT_EQ(split(0.09375f), std::pair(3 << 29, 3));
     EXPECT_EQ(split(0), std::pair(0, 0));
     EXPECT_THROW(split(-1), std::runtime_error);
+}
+
+TEST_F(Operators, ConvolutionsTakeNewQuantizations)
+{
+    const auto levels = [](const TensorShape &shape) {
+        return TensorInfo(shape, 1, DataType::QASYMM8_SIGNED, QuantizationInfo(1.f))
+            .set_data_layout(DataLayout::NHWC)
+            .clone();
+    };
+    TestTensor src(TensorInfo(*levels({2U, 2U}))), weights(TensorInfo(*levels({2U}))),
+        dst(TensorInfo(*levels({1U, 2U})));
+    src.assign({3, 5, -1, 7}), weights.assign({2, 4});
+    NEGEMMConvolutionLayer function;
+    function.configure(&src, &weights, nullptr, &dst, PadStrideInfo());
+    function.run();
+    EXPECT_EQ(dst.values(), (Values{26, 26}));
+    CpuGemmConv2d op;
+    op.configure(src.info(), weights.info(), nullptr, dst.info(), PadStrideInfo());
+
+    src.info()->set_quantization_info({0.5f, 1});
+    weights.info()->set_quantization_info({2.f, -1});
+    dst.info()->set_quantization_info({2.f, 10});
+    function.update_quantization_parameters();
+    function.run();
+    EXPECT_EQ(dst.bytes(), (std::vector<uint8_t>{23, 22}));
+
+    dst.info()->set_quantization_info({1.f, 0});
+    ITensorPack pack{{ACL_SRC_0, &src}, {ACL_SRC_1, &weights}, {ACL_DST, &dst}};
+    op.update_quantization_parameters(pack);
+    op.run(pack);
+    EXPECT_EQ(dst.bytes(), (std::vector<uint8_t>{26, 24}));
 }
 
 } // namespace

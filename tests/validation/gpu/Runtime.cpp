@@ -1,3 +1,4 @@
+#include "arm_compute/runtime/CL/CLSubTensor.h"
 #include "arm_compute/runtime/CL/functions/CLActivationLayer.h"
 #include "src/gpu/Context.h"
 #include "tests/support/Functions.h"
@@ -40,6 +41,27 @@ TEST_F(GpuRuntime, ATensorIsZerosThatTheHostSeesOnlyWhileMapped)
     moved.unmap();
     moved.allocator()->free();
     EXPECT_TRUE(moved.info()->is_resizable());
+}
+
+TEST_F(GpuRuntime, ASubTensorIsABoxOfItsParent)
+{
+    CLTensor parent;
+    parent.allocator()->init(four_floats);
+    CLSubTensor first(&parent, TensorShape(2U), Coordinates(0)), last(&parent, TensorShape(2U), Coordinates(2));
+    CLActivationLayer linear;
+    linear.configure(&first, &last, ActivationLayerInfo(ActivationFunction::LINEAR, 2, 1));
+    parent.allocator()->allocate();
+
+    first.map();
+    *reinterpret_cast<float *>(first.ptr_to_element(Coordinates(1))) = 3;
+    EXPECT_EQ(last.buffer(), parent.buffer());
+    EXPECT_THROW(linear.run(), std::runtime_error);
+    last.unmap();
+    linear.run();
+    EXPECT_EQ(mapped_floats(parent), (std::vector<float>{0, 3, 1, 7}));
+    first.map();
+    EXPECT_NE(first.buffer(), nullptr);
+    first.unmap();
 }
 
 TEST_F(GpuRuntime, ImportsABuffer)

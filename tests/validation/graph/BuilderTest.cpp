@@ -1,4 +1,3 @@
-#include "arm_compute/core/utils/PrintTensor.h"
 #include "arm_compute/runtime/Tensor.h"
 #include "tests/support/TemporaryFolder.h"
 #include "tests/validation/graph/Net.h"
@@ -193,7 +192,7 @@ TEST(GraphPrintLayer, TakesAFormatAndATransform)
                << PrintLayer(text, {Format::PrintRegion::NoPadding, Format::PrecisionType::Full, 3, false, ",", "|"})
                << PrintLayer(text, {}, [&](ITensor *) { return &other; });
     net.run();
-    print_tensor(other, text, {Format::PrintRegion::Full});
+    other.print(text, {Format::PrintRegion::Full});
     EXPECT_EQ(text.str(), "0.1,12.3,||0.100000001,12.3450003,|| 1 -2 \n\n3 4 \n\n 1 -2  9 \n\n3 4 9 \n\n");
 }
 

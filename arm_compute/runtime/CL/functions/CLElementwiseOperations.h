@@ -55,7 +55,7 @@ public:
                            const ActivationLayerInfo &act_info = ActivationLayerInfo());
 };
 
-/// input1 / input2, which for S32 is rounded down. Either input may broadcast in any dimension.
+/// input1 / input2, which for S32 is rounded toward zero. Either input may broadcast in any dimension.
 class CLArithmeticDivision : public ICLFunction {
 public:
     void configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,

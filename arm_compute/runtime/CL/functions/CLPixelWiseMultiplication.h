@@ -3,12 +3,11 @@
 #include "arm_compute/core/Rounding.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
 #include "arm_compute/runtime/CL/ICLComposedFunction.h"
-#include "arm_compute/runtime/CL/ICLFunction.h"
 
 namespace arm_compute {
 
-/// input1 * input2 * scale. Either input may broadcast in any dimension. The policies have no effect on floats.
-class CLPixelWiseMultiplication : public ICLFunction {
+/// NEPixelWiseMultiplication on OpenCL, except that S32 inputs take only a scale of 1.
+class CLPixelWiseMultiplication : public ICLComposedFunction {
 public:
     void configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output, float scale,
                    ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,

@@ -32,6 +32,9 @@ public:
                                const Size2D &dilation = Size2D(1U, 1U),
                                const ActivationLayerInfo &act_info = ActivationLayerInfo(),
                                bool enable_fast_math = false);
+
+    /// Takes the quantizations that the tensors have now, none of which may be dynamic, and packs the weights anew.
+    void update_quantization_parameters();
 };
 
 } // namespace arm_compute

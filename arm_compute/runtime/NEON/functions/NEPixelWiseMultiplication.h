@@ -3,12 +3,13 @@
 #include "arm_compute/core/Rounding.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
 #include "arm_compute/runtime/IComposedFunction.h"
-#include "arm_compute/runtime/NEON/INEFunction.h"
 
 namespace arm_compute {
 
-/// input1 * input2 * scale. Either input may broadcast in any dimension. Only S32 can wrap, and its scale is 1.
-class NEPixelWiseMultiplication : public INEFunction {
+/// input1 * input2 * scale. Either input may broadcast in any dimension. Only plain integers can wrap. Their scale is
+/// 1/255, which rounds to nearest, or 1/2^n with n up to 15, which rounds toward zero. U8 and S16 may be mixed into an
+/// S16 output, and QSYMM16 inputs give an S32 output the product of their levels.
+class NEPixelWiseMultiplication : public IComposedFunction {
 public:
     void configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,
                    ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,

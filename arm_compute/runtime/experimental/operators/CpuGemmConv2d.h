@@ -25,6 +25,9 @@ public:
                                const WeightsInfo &weights_info = WeightsInfo(), const Size2D &dilation = Size2D(1U, 1U),
                                const ActivationLayerInfo &act_info = ActivationLayerInfo(),
                                bool enable_fast_math = false);
+
+    /// Takes the quantizations of the input, weights and output in `tensors`, none of which may be dynamic.
+    void update_quantization_parameters(ITensorPack &tensors);
 };
 
 } // namespace op

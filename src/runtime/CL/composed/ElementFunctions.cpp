@@ -3,6 +3,7 @@
 #include "arm_compute/runtime/CL/functions/CLBitwiseOr.h"
 #include "arm_compute/runtime/CL/functions/CLBitwiseXor.h"
 #include "arm_compute/runtime/CL/functions/CLComparison.h"
+#include "arm_compute/runtime/CL/functions/CLCopy.h"
 #include "arm_compute/runtime/CL/functions/CLElementwiseOperations.h"
 #include "arm_compute/runtime/CL/functions/CLElementwiseUnaryLayer.h"
 #include "arm_compute/runtime/CL/functions/CLFill.h"
@@ -11,6 +12,7 @@
 #include "arm_compute/runtime/CL/functions/CLLogicalNot.h"
 #include "arm_compute/runtime/CL/functions/CLLogicalOr.h"
 #include "arm_compute/runtime/CL/functions/CLPReluLayer.h"
+#include "arm_compute/runtime/CL/functions/CLPixelWiseMultiplication.h"
 #include "arm_compute/runtime/CL/functions/CLRange.h"
 #include "arm_compute/runtime/CL/functions/CLSelect.h"
 #include "src/runtime/CL/composed/Binding.h"
@@ -106,6 +108,24 @@ Status CLElementwisePower::validate(const ITensorInfo *input1, const ITensorInfo
                                     const ActivationLayerInfo &act_info)
 {
     return validate_recipe_on_gpu("CLElementwisePower", recipes::power(input1, input2, output, act_info));
+}
+
+void CLPixelWiseMultiplication::configure(const ICLTensor *input1, const ICLTensor *input2, ICLTensor *output,
+                                          float scale, ConvertPolicy overflow_policy, RoundingPolicy,
+                                          const ActivationLayerInfo &act_info)
+{
+    steps_ = bind_recipe_on_gpu(
+        "CLPixelWiseMultiplication",
+        recipes::multiplication(info_of(input1), info_of(input2), info_of(output), scale, overflow_policy, act_info),
+        {input1, input2, output});
+}
+
+Status CLPixelWiseMultiplication::validate(const ITensorInfo *input1, const ITensorInfo *input2,
+                                           const ITensorInfo *output, float scale, ConvertPolicy overflow_policy,
+                                           RoundingPolicy, const ActivationLayerInfo &act_info)
+{
+    return validate_recipe_on_gpu("CLPixelWiseMultiplication",
+                                  recipes::multiplication(input1, input2, output, scale, overflow_policy, act_info));
 }
 
 void CLPReluLayer::configure(const ICLTensor *input, const ICLTensor *alpha, ICLTensor *output)
@@ -235,6 +255,16 @@ void CLSelect::configure(const ICLTensor *c, const ICLTensor *x, const ICLTensor
 Status CLSelect::validate(const ITensorInfo *c, const ITensorInfo *x, const ITensorInfo *y, const ITensorInfo *output)
 {
     return validate_recipe_on_gpu("CLSelect", recipes::select(c, x, y, output));
+}
+
+void CLCopy::configure(ICLTensor *input, ICLTensor *output, Window *dst_window)
+{
+    steps_ = bind_recipe_on_gpu("CLCopy", recipes::copy(info_of(input), info_of(output), dst_window), {input, output});
+}
+
+Status CLCopy::validate(const ITensorInfo *input, const ITensorInfo *output, Window *dst_window)
+{
+    return validate_recipe_on_gpu("CLCopy", recipes::copy(input, output, dst_window));
 }
 
 void CLFill::configure(ICLTensor *tensor, const PixelValue &constant_value, Window *window)

@@ -9,6 +9,7 @@
 #include "arm_compute/runtime/NEON/functions/NEFloor.h"
 #include "arm_compute/runtime/NEON/functions/NELogical.h"
 #include "arm_compute/runtime/NEON/functions/NEPReluLayer.h"
+#include "arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h"
 #include "arm_compute/runtime/NEON/functions/NERange.h"
 #include "arm_compute/runtime/NEON/functions/NESelect.h"
 #include "src/runtime/NEON/composed/Binding.h"
@@ -35,6 +36,24 @@ template class NEElementwiseUnaryLayer<ElementWiseUnary::LOG>;
 template class NEElementwiseUnaryLayer<ElementWiseUnary::ABS>;
 template class NEElementwiseUnaryLayer<ElementWiseUnary::ROUND>;
 template class NEElementwiseUnaryLayer<ElementWiseUnary::SIN>;
+
+void NEPixelWiseMultiplication::configure(const ITensor *input1, const ITensor *input2, ITensor *output, float scale,
+                                          ConvertPolicy overflow_policy, RoundingPolicy,
+                                          const ActivationLayerInfo &act_info)
+{
+    steps_ = bind_recipe(
+        "NEPixelWiseMultiplication",
+        recipes::multiplication(info_of(input1), info_of(input2), info_of(output), scale, overflow_policy, act_info),
+        {input1, input2, output});
+}
+
+Status NEPixelWiseMultiplication::validate(const ITensorInfo *input1, const ITensorInfo *input2,
+                                           const ITensorInfo *output, float scale, ConvertPolicy overflow_policy,
+                                           RoundingPolicy, const ActivationLayerInfo &act_info)
+{
+    return validate_recipe("NEPixelWiseMultiplication",
+                           recipes::multiplication(input1, input2, output, scale, overflow_policy, act_info));
+}
 
 void NEPReluLayer::configure(const ITensor *input, const ITensor *alpha, ITensor *output)
 {

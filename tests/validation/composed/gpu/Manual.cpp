@@ -76,6 +76,23 @@ GEMMLowpOutputStageInfo any_stage()
     return stage;
 }
 
+#define THRICE(operand) operand, operand, operand
+
+ITensorInfo *complex_list(Samples &s)
+{
+    return &s.make({4U}, s.type)->set_num_channels(2);
+}
+
+ITensorInfo *lstm_bytes(Samples &s)
+{
+    return &s.make({4U, 4U}, s.type)->set_quantization_info(QuantizationInfo(1.f / 128, 128));
+}
+
+ITensorInfo *lstm_cell(Samples &s)
+{
+    return &s.make({4U, 4U}, DataType::QSYMM16)->set_quantization_info(QuantizationInfo(1.f / 2048));
+}
+
 std::vector<Row> rows()
 {
     constexpr ConvertPolicy saturate = ConvertPolicy::SATURATE;
@@ -88,7 +105,7 @@ std::vector<Row> rows()
         BOTH(GEMMConv2d, FILTERED, {}),
         BOTH(DeconvolutionLayer, FILTERED, {}),
         BOTH(DepthwiseConvolutionLayer, s.image, s.make({4U, 3U, 3U}, s.type), nullptr, s.out, {}),
-        ONLY_NE(Conv3D, s.image, s.matrix, nullptr, s.out, {}),
+        BOTH(Conv3D, s.image, s.matrix, nullptr, s.out, {}),
         BOTH(FullyConnectedLayer, s.matrix, s.matrix, nullptr, s.out),
         BOTH(GEMM, s.matrix, s.matrix, nullptr, s.out, 1, 0),
         Row{"MatMul", PROBE(NEMatMul, s.matrix, s.matrix, s.out, {}, {}),
@@ -98,7 +115,7 @@ std::vector<Row> rows()
         ONLY_NE(ReorderLayer, s.matrix, s.out, WeightFormat::OHWI, WeightFormat::OHWIo4, true),
         BOTH(ConvertFullyConnectedWeights, s.matrix, s.out, {2U, 2U}, DataLayout::NCHW),
         BOTH(PoolingLayer, ONE, PoolingLayerInfo(PoolingType::AVG, 2, DataLayout::NHWC)),
-        ONLY_NE(Pooling3dLayer, ONE, Pooling3dLayerInfo(PoolingType::AVG, 2)),
+        BOTH(Pooling3dLayer, ONE, Pooling3dLayerInfo(PoolingType::AVG, 2)),
         BOTH(ActivationLayer, ONE, ActivationLayerInfo(Activation::TANH, 1, 1)),
         BOTH(PReluLayer, TWO),
         BOTH(SoftmaxLayer, ONE),
@@ -118,14 +135,14 @@ std::vector<Row> rows()
         BOTH(ElementwiseMax, TWO),
         BOTH(ElementwiseMin, TWO),
         BOTH(ElementwiseSquaredDiff, TWO),
-        ONLY_NE(ElementwisePower, TWO),
+        BOTH(ElementwisePower, TWO),
         ONLY_NE(AddMulAdd, s.image, s.image, s.list, s.list, nullptr, s.out, saturate, {}),
         BOTH(AbsLayer, ONE),
         BOTH(NegLayer, ONE),
         BOTH(ExpLayer, ONE),
         BOTH(LogLayer, ONE),
         BOTH(RsqrtLayer, ONE),
-        ONLY_NE(SinLayer, ONE),
+        BOTH(SinLayer, ONE),
         BOTH(RoundLayer, ONE),
         BOTH(Floor, ONE),
         ONLY_NE(ElementwiseComparison, TWO, ComparisonOperation::Less),
@@ -176,6 +193,56 @@ std::vector<Row> rows()
         BOTH(ReorgLayer, ONE, 2),
         BOTH(ChannelShuffleLayer, ONE, 2),
         BOTH(Scale, s.image, s.make({4U, 6U, 6U, 4U}, s.type), {InterpolationPolicy::BILINEAR, BorderMode::REPLICATE}),
+        ONLY_CL(IndirectConvolutionLayer, FILTERED, {}),
+        ONLY_CL(DirectDeconvolutionLayer, FILTERED, {}),
+        ONLY_CL(GEMMDeconvolutionLayer, FILTERED, {}),
+        BOTH(MaxUnpoolingLayer, s.image, s.make({4U, 4U, 4U, 4U}, DataType::U32), s.out,
+             PoolingLayerInfo(PoolingType::MAX, 2, DataLayout::NHWC)),
+        BOTH(Scatter, s.list, s.list, s.make({1U, 4U}, DataType::S32), s.out, {ScatterFunction::Update, false}),
+        BOTH(CropResize, s.image, s.make({4U, 4U}, DataType::F32), s.indices, s.out, {2, 2}),
+        ONLY_CL(Crop, ONE, {0, 0}, {1, 1}, 0),
+        ONLY_CL(DeconvolutionLayerUpsample, s.image, s.image, {}),
+        Row{"CPPUpsample", PROBE(CPPUpsample, s.image, s.image, {}), nullptr},
+        Row{"NEFillBorder", [](Samples &s) { return ops::require_tensor("input", s.image); },
+            nullptr}, // It has no `validate`.
+        BOTH(FFTConvolutionLayer, FILTERED, {}),
+        BOTH(ComplexPixelWiseMultiplication, complex_list(s), complex_list(s), s.out),
+        BOTH(FFT1D, ONE, {}),
+        BOTH(FFT2D, ONE, {}),
+        BOTH(RNNLayer, s.matrix, s.matrix, s.matrix, s.list, s.matrix, s.out, {}),
+        BOTH(LSTMLayer, s.matrix, THRICE(s.matrix), THRICE(s.matrix), THRICE(s.list), s.matrix, s.matrix, s.out,
+             THRICE(s.out), {}, {}),
+        BOTH(LSTMLayerQuantized, lstm_bytes(s), THRICE(s.matrix), THRICE(s.matrix), s.matrix, s.matrix, s.indices,
+             THRICE(s.indices), lstm_cell(s), lstm_bytes(s), s.out, s.out),
+        BOTH(QLSTMLayer, s.matrix, THRICE(s.matrix), THRICE(s.matrix), THRICE(s.indices), lstm_cell(s), s.matrix,
+             THRICE(s.out),
+             LSTMParams<ITensorInfo>().set_matmul_scale_params(1, 1, 1, 1).set_hidden_state_params(0, 1)),
+        BOTH(PriorBoxLayer, TWO, PriorBoxLayerInfo({4.f}, {0.1f}, 0.5f)),
+        BOTH(BoundingBoxTransform, s.make({4U, 4U}, is_data_type_quantized(s.type) ? DataType::QASYMM16 : s.type),
+             s.out, s.matrix, BoundingBoxTransformInfo(9, 9, 1)),
+        BOTH(GenerateProposalsLayer, s.make({4U, 2U, 2U}, s.type), s.make({16U, 2U, 2U}, s.type),
+             s.make({4U, 4U}, is_data_type_quantized(s.type) ? DataType::QSYMM16 : s.type), s.out, s.out, s.out,
+             GenerateProposalsInfo(9, 9, 1)),
+        BOTH(ROIAlignLayer, s.image, s.make({5U, 2U}, is_data_type_quantized(s.type) ? DataType::QASYMM16 : s.type),
+             s.out, ROIPoolingLayerInfo(2, 2, 1)),
+        BOTH(ROIPoolingLayer, s.image, s.make({5U, 2U}, DataType::U16), s.out, ROIPoolingLayerInfo(2, 2, 1)),
+        ONLY_NE(DetectionPostProcessLayer, s.matrix, s.matrix, s.matrix, s.out, s.out, s.out, s.out,
+                DetectionPostProcessLayerInfo(2, 1, 0, 0.5f, 3, {{1, 1, 1, 1}})),
+        Row{"CPPDetectionPostProcessLayer",
+            PROBE(CPPDetectionPostProcessLayer, s.matrix, s.matrix, s.matrix, s.out, s.out, s.out, s.out,
+                  DetectionPostProcessLayerInfo(2, 1, 0, 0.5f, 3, {{1, 1, 1, 1}})),
+            nullptr},
+        Row{"CPPDetectionOutputLayer",
+            PROBE(CPPDetectionOutputLayer, s.list, s.list, s.make({4U, 2U}, DataType::F32), s.out,
+                  DetectionOutputLayerInfo(4, true, DetectionOutputLayerCodeType::CORNER, 2, 0.5f)),
+            nullptr},
+        Row{"CPPNonMaximumSuppression", PROBE(CPPNonMaximumSuppression, s.matrix, s.list, s.out, 2, 0, 0.5f), nullptr},
+        Row{"CPPBoxWithNonMaximaSuppressionLimit",
+            PROBE(CPPBoxWithNonMaximaSuppressionLimit, s.matrix,
+                  s.make({16U, 4U}, is_data_type_quantized(s.type) ? DataType::QASYMM16 : s.type), nullptr, s.out,
+                  s.out, s.out),
+            nullptr},
+        Row{"CPPTopKV", PROBE(CPPTopKV, s.matrix, s.make({4U}, DataType::U32), s.out, 2), nullptr},
     };
 }
 

@@ -56,6 +56,19 @@ FACE_TEST(NormalizePlanarYuv)
     }
 }
 
+FACE_TEST(CopyIntoAWindow)
+{
+    Operand in({3U, 2U}), out({5U, 4U});
+    Window window;
+    window.set(0, {1, 4});
+    window.set(1, {2, 4});
+    compute<CLCopy>(&in, &out, &window);
+    EXPECT_TRUE(out.holds(out.shape(), [&](At p) {
+        return p[0] >= 1 && p[0] < 4 && p[1] >= 2 ? in({p[0] - 1, p[1] - 2}) : out(p);
+    }));
+    EXPECT_TRUE(refused<CLCopy>("shape", &out, &out, &window));
+}
+
 FACE_TEST(Crop)
 {
     const std::pair<Coordinates2D, Coordinates2D> corners[] = {{{1, 0}, {3, 2}}, {{6, 2}, {-2, -1}}, {{7, 1}, {8, 1}}};
