@@ -61,10 +61,14 @@ void copy_row(uint8_t *to, ptrdiff_t to_step, const uint8_t *from, ptrdiff_t fro
     }
 }
 
-/// For rows of `piece` to twice `piece` bytes, where a call would cost more than the copy: one move from each end.
+/// For rows of `piece` to twice `piece` bytes, where a call would cost more than the copy: one move, or one from
+/// each end.
 template <size_t piece>
 void copy_short_rows(Walk::Plane to, Walk::Plane from, size_t rows, size_t bytes)
 {
+    if (bytes == 2 * piece)
+        for (; rows > 0; --rows, to.data += to.row_stride, from.data += from.row_stride)
+            std::memcpy(to.data, from.data, 2 * piece);
     for (; rows > 0; --rows, to.data += to.row_stride, from.data += from.row_stride) {
         std::memcpy(to.data, from.data, piece);
         std::memcpy(to.data + bytes - piece, from.data + bytes - piece, piece);
