@@ -16,6 +16,7 @@ MAKE = re.compile(r"^Status make\(const (?:ops::)?(\w+)", re.MULTILINE)
 # Declarations and definitions start in the first column, and uses do not. A method stands for its class.
 DEFINITION = re.compile(r"^(?!\s|//)[^(=\n]*?(\w+)(?:::~?\w+)?\(", re.MULTILINE)
 USES = re.compile(r"^(?:[ \t]|class |struct |using ).*", re.MULTILINE)
+STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"')
 DISPATCHER = Path("src/cpu/Operator.cpp")
 
 
@@ -25,7 +26,7 @@ def code_of(path: Path) -> str:
 
 
 def words_used(path: Path) -> set[str]:
-    return set(re.findall(r"\w+", "\n".join(USES.findall(code_of(path)))))
+    return set(re.findall(r"\w+", STRING.sub("", "\n".join(USES.findall(code_of(path))))))
 
 
 @functools.cache

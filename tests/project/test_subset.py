@@ -53,6 +53,8 @@ class SubsetTest(unittest.TestCase):
         self.assertLessEqual({"Gemm", "Winograd", "Depthwise", "Activation"}, set(kernel_families(["Convolution"])))
         self.assertIn("Int4Gemm", kernel_families(["MatMul"]))
         self.assertNotIn("Gemm", kernel_families(["Activation", "Pooling", "Reshape", "Softmax"]))
+        self.assertNotIn("Gemm", kernel_families(["Binary"]))  # Its messages say "multiply".
+        self.assertEqual(subset(build_config='{"operators": ["Activation"]}').operators, {"Activation"})
 
     def test_an_operator_keeps_those_that_it_is_built_from(self) -> None:
         self.assertIn("Convolution", subset(build_config='{"operators": ["Conv3d"]}').operators)

@@ -36,7 +36,7 @@ private:
 
 Status make(const ops::Activation &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    if (output.data_type() == DataType::QSYMM16) return make_wide(op, inputs, output, result);
+    if (output.data_type() == DataType::QSYMM16) return make_wide_activation(op, inputs, output, result);
     const Formula formula = Formula::of(op.activation);
     const ITensorInfo &src = *inputs[ops::Activation::Src];
     if (is_data_type_quantized_asymmetric_char(src.data_type())) {

@@ -74,7 +74,7 @@ private:
 
 Status make(const ops::Arithmetic &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    if (output.data_type() == DataType::QSYMM16) return make_wide(op, inputs, output, result);
+    if (output.data_type() == DataType::QSYMM16) return make_wide_arithmetic(op, inputs, output, result);
     const DataType type = output.data_type();
     const auto suits = [&](const auto &candidate) { return candidate.operation == operation_of(op.kind); };
     if (working_type(type) != DataType::F32) {

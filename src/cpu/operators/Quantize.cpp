@@ -95,7 +95,7 @@ Status make_as(const ITensorInfo &src, const ITensorInfo &output, OperatorPtr &r
 
 Status make(const ops::Quantize &op, const ops::Inputs &inputs, const ITensorInfo &output, OperatorPtr &result)
 {
-    if (output.data_type() == DataType::QSYMM16) return make_wide(op, inputs, output, result);
+    if (output.data_type() == DataType::QSYMM16) return make_wide_quantize(op, inputs, output, result);
     return make_as<Recode>(*inputs[src_input], output, result);
 }
 
