@@ -61,18 +61,23 @@ void copy_row(uint8_t *to, ptrdiff_t to_step, const uint8_t *from, ptrdiff_t fro
     }
 }
 
-/// For rows of `piece` to twice `piece` bytes, where a call would cost more than the copy: one move, or one from
-/// each end.
+/// For rows of `piece` to twice `piece` bytes, where a call would cost more than the copy: one move from each end.
 template <size_t piece>
 void copy_short_rows(Walk::Plane to, Walk::Plane from, size_t rows, size_t bytes)
 {
-    if (bytes == 2 * piece)
-        for (; rows > 0; --rows, to.data += to.row_stride, from.data += from.row_stride)
-            std::memcpy(to.data, from.data, 2 * piece);
     for (; rows > 0; --rows, to.data += to.row_stride, from.data += from.row_stride) {
         std::memcpy(to.data, from.data, piece);
         std::memcpy(to.data + bytes - piece, from.data + bytes - piece, piece);
     }
+}
+
+/// For rows of 16 bytes, which GCC's `memcpy` moves through a pair of integer registers.
+void copy_vector_rows(Walk::Plane to, Walk::Plane from, size_t rows)
+{
+    using Row __attribute__((vector_size(16), aligned(1), may_alias)) = uint8_t;
+#pragma GCC unroll 4
+    for (; rows > 0; --rows, to.data += to.row_stride, from.data += from.row_stride)
+        *reinterpret_cast<Row *>(to.data) = *reinterpret_cast<const Row *>(from.data);
 }
 
 /// `transpose` is null unless the planes' adjacent elements cross.
@@ -85,6 +90,7 @@ void copy_plane(const Walk::Plane &to, const Walk::Plane &from, const Walk::Bloc
         bytes >= 2 && bytes <= 128 && to.column_stride == ptrdiff_t(size) && from.column_stride == ptrdiff_t(size)) {
         if (bytes <= 4) return copy_short_rows<2>(to, from, block.rows, bytes);
         if (bytes <= 8) return copy_short_rows<4>(to, from, block.rows, bytes);
+        if (bytes == 16) return copy_vector_rows(to, from, block.rows);
         if (bytes <= 16) return copy_short_rows<8>(to, from, block.rows, bytes);
         if (bytes <= 32) return copy_short_rows<16>(to, from, block.rows, bytes);
         if (bytes <= 64) return copy_short_rows<32>(to, from, block.rows, bytes);
