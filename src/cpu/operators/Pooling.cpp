@@ -1,15 +1,16 @@
 #include "src/core/kernels/Pooling.h"
 #include "arm_compute/core/utils/DataTypeUtils.h"
-#include "src/core/kernels/Binary.h"
 #include "src/cpu/Activator.h"
 #include "src/cpu/Copy.h"
 #include "src/cpu/Levels.h"
 #include "src/cpu/Parallel.h"
 #include "src/cpu/Parameters.h"
-#include "src/cpu/operators/Mapping.h"
+#include "src/cpu/operators/Operators.h"
 #include "src/cpu/operators/PoolingIndices.h"
+#include "src/cpu/operators/Requirements.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace arm_compute::cpu {
 namespace {
@@ -25,31 +26,34 @@ kernels::Reduction reduction_of(const ops::Pooling &op)
 /// Turns the indices that the kernel gives, which count pixels, into those that count an image's elements.
 class ElementIndices {
 public:
-    ElementIndices(const std::array<size_t, 4> &steps, size_t channels)
-        : multiply_(integer_kernel(kernels::Operation::Mul)), add_(integer_kernel(kernels::Operation::Add)),
-          pixel_step_(int32_t(steps[1])), channel_terms_(channels)
+    explicit ElementIndices(const std::array<size_t, 4> &steps)
+        : pixel_step_(uint32_t(steps[1])), channel_step_(uint32_t(steps[0]))
     {
-        for (size_t i = 0; i < channels; ++i) channel_terms_[i] = int32_t(i * steps[0]);
     }
 
-    static const kernels::BinaryKernel *integer_kernel(kernels::Operation operation)
-    {
-        return typed_kernel<kernels::BinaryKernel>(
-            DataType::S32, [&](const auto &kernel) { return kernel.code == kernels::binary_code(operation); });
-    }
-
-    /// `row` is (channels from `channel` on, width).
+    /// `row` is (channels from `channel` on, width). The arithmetic kernels would make a reduced build much larger.
     void convert(const View &row, size_t channel) const
     {
-        const kernels::MapArgs::Operand indices{row.data, row.strides[1]};
-        multiply_->run({{indices, {&pixel_step_, 0, true}}, row.data, row.strides[1], row.shape[1], row.shape[0]});
-        add_->run({{indices, {&channel_terms_[channel]}}, row.data, row.strides[1], row.shape[1], row.shape[0]});
+        using Indices = uint32_t __attribute__((vector_size(16)));
+        const size_t bytes = row.shape[0] * sizeof(uint32_t);
+        for (ptrdiff_t x = 0; x < ptrdiff_t(row.shape[1]); ++x) {
+            uint8_t *pixel = row.data + x * row.strides[1];
+            Indices terms = (Indices{0, 1, 2, 3} + uint32_t(channel)) * channel_step_;
+            const auto convert_part = [&](size_t offset, size_t size) {
+                Indices indices{};
+                std::memcpy(&indices, pixel + offset, size);
+                indices = indices * pixel_step_ + terms;
+                std::memcpy(pixel + offset, &indices, size);
+                terms += 4 * channel_step_;
+            };
+            size_t done = 0;
+            for (; done + sizeof(Indices) <= bytes; done += sizeof(Indices)) convert_part(done, sizeof(Indices));
+            if (done < bytes) convert_part(done, bytes % sizeof(Indices));
+        }
     }
 
 private:
-    const kernels::BinaryKernel *multiply_, *add_;
-    int32_t pixel_step_;
-    std::vector<int32_t> channel_terms_;
+    uint32_t pixel_step_, channel_step_;
 };
 
 class Pooling final : public Operator {
@@ -60,8 +64,7 @@ public:
           lowest_(start_of_maximum(op.info, src.data_type())), x_(PoolingAxis::width(op, src)),
           y_(PoolingAxis::height(op, src)), z_(PoolingAxis::depth(op, src))
     {
-        if (op.gives_indices && !op.info.use_kernel_indices)
-            in_image_.emplace(pooling_index_steps(op, src), ops::ImageShape::of(src.tensor_shape(), layout_).channels);
+        if (op.gives_indices && !op.info.use_kernel_indices) in_image_.emplace(pooling_index_steps(op, src));
         if (!is_data_type_quantized(kernel.type)) return;
 
         const UniformQuantizationInfo from = src.quantization_info().uniform(), to = dst.quantization_info().uniform();
@@ -164,8 +167,6 @@ Status make(const ops::Pooling &op, const ops::Inputs &inputs, const ITensorInfo
     ARM_COMPUTE_RETURN_ON_ERROR(
         require_kernel(src, kernel, [&](const auto &candidate) { return candidate.reduction == reduction_of(op); }));
     ARM_COMPUTE_RETURN_ON_ERROR(require_fixed_levels({"input"}, inputs, output));
-    if (op.gives_indices && !op.info.use_kernel_indices)
-        ARM_COMPUTE_RETURN_ON_ERROR(require_in_build(ElementIndices::integer_kernel(kernels::Operation::Add), src));
     // Past this, a sum of levels could leave 32 bits.
     constexpr uint64_t largest_window = 1 << 22;
     const uint64_t window = op.taps(src);
